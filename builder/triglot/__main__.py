@@ -1,0 +1,3 @@
+from triglot.cli import main
+
+main(prog_name="triglot")

@@ -1,0 +1,24 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from triglot.resources import default_seeds
+
+PATH = click.Path(path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+seeds_option = click.option(
+    "--seeds",
+    "seeds_folder",
+    type=EXISTING_FOLDER,
+    default=default_seeds,
+    help="The seeds folder.  [default: ./seeds if it is there, else the bundled one]",
+)
+
+
+def note(message: str) -> None:
+    """Messages go to stderr, so that stdout holds results alone."""
+    click.echo(message, err=True)

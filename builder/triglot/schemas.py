@@ -1,0 +1,61 @@
+"""The JSON Schemas, and their findings in words that name the cure."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from triglot.errors import suggest
+from triglot.resources import SCHEMAS
+
+KeyPath = tuple[str | int, ...]
+_SHAPES = {"array": "a list", "object": "a set of `name: value` fields", "string": "text"}
+
+
+class Violation(NamedTuple):
+    path: KeyPath
+    message: str
+
+
+@cache
+def schema(name: str) -> dict[str, Any]:
+    return dict(json.loads((SCHEMAS / f"{name}.schema.json").read_bytes()))
+
+
+@cache
+def validator(name: str) -> Draft202012Validator:
+    return Draft202012Validator(schema(name))
+
+
+def violations(name: str, data: object) -> Iterator[Violation]:
+    for error in validator(name).iter_errors(data):
+        yield from _explain(error)
+
+
+def _explain(error: ValidationError) -> Iterator[Violation]:
+    path: KeyPath = tuple(error.absolute_path)
+    name = next((key for key in reversed(path) if isinstance(key, str)), "the entry")
+    part: Any = error.schema
+    expected: Any = error.validator_value
+    found: Any = error.instance
+    match error.validator:
+        case "additionalProperties":
+            known = part.get("properties", {})
+            for key in (key for key in found if key not in known):
+                yield Violation((*path, key), f"unknown field {key!r}; {suggest(key, known)}")
+        case "required":
+            yield Violation(path, f"{error.message.split(' is ')[0]} is missing; add that field")
+        case "enum":
+            cure = suggest(str(found), {str(choice).lower() for choice in expected})
+            yield Violation(path, f"{name} cannot be {found!r:.60}; {cure}")
+        case "type":
+            shape = expected if isinstance(expected, str) else expected[0]
+            yield Violation(path, f"{name} must be {_SHAPES.get(shape, shape)}, not {found!r:.60}")
+        case _ if "description" in part:
+            yield Violation(
+                path, f"{name} cannot be {found!r:.60}; expected: {part['description']}"
+            )
+        case _:
+            yield Violation(path, f"{name}: {error.message[-200:]}")

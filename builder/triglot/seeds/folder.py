@@ -1,0 +1,196 @@
+"""Reads a seeds folder, gathering every problem on the way."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from triglot.errors import Problem, SeedError, TriglotError, raise_errors, suggest
+from triglot.locales import canonical_tag
+from triglot.model import FAMILIES, Item, Place, Text, Value
+from triglot.packs import Pack
+from triglot.seeds.document import Document, read_checked, read_document
+from triglot.seeds.settings import Settings, read_settings
+
+TASKS_FOLDER = "tasks"
+
+
+@dataclass
+class Seeds:
+    root: Path
+    settings: Settings
+    packs: dict[str, Pack] = field(default_factory=dict)
+    pack_documents: dict[str, Document] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
+
+    def item(self, item_id: str) -> Item:
+        if item_id not in self.items:
+            raise TriglotError(f"unknown item {item_id!r}; {suggest(item_id, self.items)}")
+        return self.items[item_id]
+
+    def pack(self, language: str) -> Pack:
+        if language not in self.packs:
+            raise TriglotError(
+                f"{self.root} has no language {language!r}; "
+                f"add it with `triglot translate {language}`, or use one of: "
+                + ", ".join(language_folders(self.root))
+            )
+        return self.packs[language]
+
+    def translation_file(self, item: Item, language: str) -> Path:
+        """Where the item's translation stands, or would."""
+        if language in item.texts:
+            return item.texts[language].place.file
+        return self.root / language / item.family / item.source.place.file.name
+
+
+def language_folders(root: Path) -> list[str]:
+    return [path.name for path in _visible(root) if path.is_dir() and path.name != TASKS_FOLDER]
+
+
+def load_seeds(root: Path, languages: Collection[str] | None = None) -> Seeds:
+    """Seeds that satisfy their schemas, or a SeedError."""
+    seeds, problems = read_seeds(root, languages)
+    raise_errors(problems)
+    return seeds
+
+
+def read_seeds(root: Path, languages: Collection[str] | None = None) -> tuple[Seeds, list[Problem]]:
+    """What is well-formed in the source language and in `languages` (default: all)."""
+    seeds = Seeds(root, read_settings(root))
+    source = seeds.settings.source_language
+    wanted = [tag for tag in language_folders(root) if languages is None or tag in languages]
+    reader = _Reader(seeds)
+    for language in dict.fromkeys([source, *wanted]):
+        reader.read_language(language)
+    return seeds, reader.problems
+
+
+def parse_text(language: str, entry: dict[str, Any], place: Place) -> Text:
+    return Text(
+        language=language,
+        content=entry["content"],
+        question=entry["question"],
+        reply=entry.get("reply", ""),
+        terms=entry.get("terms", {}),
+        echo=entry.get("echo", {}),
+        origin=entry["origin"],
+        place=place,
+        source_hash=entry.get("source_hash", ""),
+        text_hash=entry.get("text_hash", ""),
+        draft=tuple(entry.get("draft", ())),
+        accepted=tuple(entry.get("accepted", ())),
+    )
+
+
+def _parse_item(family: str, entry: dict[str, Any], text: Text) -> Item:
+    return Item(
+        id=entry["id"],
+        family=family,
+        core=entry.get("core", "false").lower() == "true",
+        difficulty=entry["difficulty"],
+        phenomenon=entry["phenomenon"],
+        setting=entry["setting"],
+        text_type=entry["text_type"],
+        verdict=entry.get("verdict", "").lower(),
+        answer=tuple(map(Value.parse, entry.get("answer", ()))),
+        wrong=tuple(map(Value.parse, entry.get("wrong", ()))),
+        computed=tuple(entry.get("computed", ())),
+        source=text,
+        texts={text.language: text},
+    )
+
+
+def _visible(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if not path.name.startswith("."))
+
+
+class _Reader:
+    def __init__(self, seeds: Seeds) -> None:
+        self.seeds = seeds
+        self.problems: list[Problem] = []
+        # A broken source file is reported once, not again by each of its translations.
+        self.broken_sources: set[tuple[str, str]] = set()
+
+    def read_language(self, language: str) -> None:
+        folder = self.seeds.root / language
+        try:
+            if (tag := canonical_tag(language)) != language:
+                raise TriglotError(f"rename the folder to {tag}")
+        except TriglotError as error:
+            self.problems.append(Problem(folder, 1, "layout", str(error)))
+            return
+        self._read_pack(language, folder / "pack.yaml")
+        for family, file in self._item_files(folder):
+            for entry, place in self._entries(language, family, file):
+                self._add(family, entry, parse_text(language, entry, place))
+
+    def _read_pack(self, language: str, file: Path) -> None:
+        if not file.is_file():
+            message = f"the pack is missing; `triglot translate {language}` makes it"
+            self.problems.append(Problem(file, 1, "layout", message))
+            return
+        try:
+            document = read_checked(file, "pack")
+        except SeedError as error:
+            self.problems += error.problems
+        else:
+            self.seeds.pack_documents[language] = document
+            self.seeds.packs[language] = Pack(language, document.data)
+
+    def _item_files(self, folder: Path) -> Iterator[tuple[str, Path]]:
+        for path in _visible(folder):
+            if path.name in FAMILIES:
+                files = (file for file in sorted(path.rglob("[!.]*")) if _is_yaml(file))
+                yield from ((path.name, file) for file in files)
+            elif path.is_dir():
+                message = f"unknown family {path.name!r}; {suggest(path.name, FAMILIES)}"
+                self.problems.append(Problem(path, 1, "layout", message))
+            elif _is_yaml(path) and path.name != "pack.yaml":
+                message = "move this file into its family's folder: " + ", ".join(FAMILIES)
+                self.problems.append(Problem(path, 1, "layout", message))
+
+    def _entries(
+        self, language: str, family: str, file: Path
+    ) -> Iterator[tuple[dict[str, Any], Place]]:
+        is_source = language == self.seeds.settings.source_language
+        try:
+            document = read_document(file)
+        except SeedError as error:
+            problems: list[tuple[Any, Problem]] = [((), problem) for problem in error.problems]
+        else:
+            if document.data is None:
+                return
+            problems = document.schema_problems("item" if is_source else "translation")
+        self.problems += [problem for _, problem in problems]
+        if problems and is_source:
+            self.broken_sources.add((family, file.name))
+        broken = {path[:1] for path, _ in problems}
+        if () not in broken:
+            for index, entry in enumerate(document.data):
+                if (index,) not in broken:
+                    yield entry, document.place((index,), entry)
+
+    def _add(self, family: str, entry: dict[str, Any], text: Text) -> None:
+        items, item_id = self.seeds.items, entry["id"]
+        item = items.get(item_id)
+        if item and (first := item.texts.get(text.language)):
+            message = (
+                f"{item_id!r} already stands at {first.place.file}:{first.place.line}; "
+                "rename or remove one"
+            )
+            self.problems.append(text.place.problem("repeated-id", message))
+        elif text.language == self.seeds.settings.source_language:
+            items[item_id] = _parse_item(family, entry, text)
+        elif item and item.family == family:
+            item.texts[text.language] = text
+        elif item:
+            message = f"{item_id!r} belongs to {item.family}; move it to that folder"
+            self.problems.append(text.place.problem("layout", message))
+        elif (family, text.place.file.name) not in self.broken_sources:
+            message = f"no source item is called {item_id!r}; {suggest(item_id, items)}"
+            self.problems.append(text.place.problem("unknown-item", message))
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")

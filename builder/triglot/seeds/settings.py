@@ -1,0 +1,85 @@
+"""dataset.yaml: the dataset's name, version, variants and configs."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from triglot.errors import SeedError, TriglotError, raise_errors, suggest
+from triglot.model import Place
+from triglot.seeds.document import Document, read_document
+
+FORMAT = 1
+
+
+class Triplet(NamedTuple):
+    instruction: str
+    content: str
+    response: str
+
+
+@dataclass(frozen=True)
+class Config:
+    name: str
+    design: str  # full, balanced, variants or items
+    languages: tuple[str, ...]  # for variants, those that they use
+    core_only: bool
+    description: str = ""
+    variants: dict[str, Triplet] = field(default_factory=dict)
+    shots: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str
+    version: str
+    license: str
+    canary: str
+    source_language: str
+    variants: dict[str, Triplet]
+    configs: dict[str, Config]  # the first is the default
+    place: Place
+
+
+def read_settings(root: Path) -> Settings:
+    file = root / "dataset.yaml"
+    if not file.is_file():
+        raise TriglotError(
+            f"{root} is no seeds folder, as it has no dataset.yaml; "
+            "pass another with --seeds, or make one with `triglot init DIR`"
+        )
+    document = read_document(file)
+    data = document.data
+    stored = str(data.get("format")) if isinstance(data, dict) else ""
+    if stored.isdecimal() and int(stored) > FORMAT:
+        raise TriglotError(f"{file} has format {stored}, which is newer; upgrade Triglot")
+    raise_errors(problem for _, problem in document.schema_problems("dataset"))
+    variants = {name: Triplet(**roles) for name, roles in data.get("variants", {}).items()}
+    return Settings(
+        name=data["name"],
+        version=data["version"],
+        license=data["license"],
+        canary=data["canary"],
+        source_language=data["source_language"],
+        variants=variants,
+        configs={name: _config(document, name, variants) for name in data["configs"]},
+        place=document.place(("configs",), data["configs"]),
+    )
+
+
+def _config(document: Document, name: str, variants: dict[str, Triplet]) -> Config:
+    entry: dict[str, Any] = document.data["configs"][name]
+    for variant in entry.get("variants", ()):
+        if variant not in variants:
+            message = f"unknown variant {variant!r}; {suggest(variant, variants)}"
+            raise SeedError([document.problem(("configs", name, "variants"), "config", message)])
+    chosen = {variant: variants[variant] for variant in entry.get("variants", ())}
+    used = dict.fromkeys(language for triplet in chosen.values() for language in triplet)
+    return Config(
+        name=name,
+        design=entry["design"],
+        languages=tuple(used or entry["languages"]),
+        core_only=entry["items"] == "core",
+        description=entry.get("description", ""),
+        variants=chosen,
+        shots=tuple(map(int, entry.get("shots", ["0"]))) if chosen else (),
+    )

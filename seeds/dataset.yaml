@@ -1,0 +1,36 @@
+format: 1
+name: triglot
+version: 1.0.0
+license: cc-by-4.0
+canary: TRIGLOT BENCHMARK DATA, KEEP OUT OF TRAINING CORPORA. canary 6439465a-39be-46e1-8120-ca6bc90eddd0
+source_language: en
+
+# A variant is a triplet whose prompt lists the labels, in the response language.
+variants:
+  native: {instruction: ar, content: ar, response: ar}
+  mixed: {instruction: ar, content: ar, response: en}
+  non_native: {instruction: en, content: ar, response: en}
+
+# The first config is the default.
+configs:
+  core:
+    description: The core items in every triplet of English, Spanish and Chinese.
+    design: full
+    items: core
+    languages: [en, es, zh]
+  full:
+    description: Every item in every triplet of English, Spanish, Chinese and Arabic.
+    design: full
+    items: all
+    languages: [en, es, zh, ar]
+  arabic:
+    description: Every item in Arabic, with native, mixed and non-native prompts, at 0 and 3 shots.
+    design: variants
+    items: all
+    variants: [native, mixed, non_native]
+    shots: [0, 3]
+  items:
+    description: The parallel texts, one row for each item and language.
+    design: items
+    items: all
+    languages: [en, es, zh, ar]

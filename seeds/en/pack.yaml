@@ -1,0 +1,83 @@
+origin: model-written
+
+prompt:
+  passage: "Passage:"
+  question: "Question:"
+  labels: "Labels:"
+  answer: "Answer:"
+  example: "Example:"
+  task: "Your task:"
+  pick_label: Take your answer from the list of labels.
+
+wordings:
+  semantic_reversal:
+    - Read the passage and answer the question. Begin with yes or no, then give the reason in one short sentence. Write your whole response in {language}.
+    - Answer the question about the passage below, using only {language}. Say yes or no first, and add one short sentence that explains why.
+    - Your response must be entirely in {language}. Decide from the passage whether the answer to the question is yes or no. State that first, followed by one short sentence with your reason.
+  final_state:
+    - Read the passage and answer the question. Give only the final answer, with no full sentence and no explanation. Write your whole response in {language}.
+    - Answer the question about the passage below, using only {language}. Reply with the requested information alone, and add nothing to it.
+    - Your response must be entirely in {language}. Find in the passage what the question asks for. State just that, in as few words as possible.
+  language_purity:
+    - Read the passage and answer the question in one sentence. Describe only the current situation, without mentioning earlier plans. Write your whole response in {language}.
+    - Answer the question about the passage below, using only {language}. Write a single sentence that says how things stand now, and leave out whatever no longer applies.
+    - Your response must be entirely in {language}. Use the passage to answer the question in exactly one sentence. State what holds now, and do not mention what it replaced.
+
+words:
+  yes: ["Yes", yeah, yep, absolutely, definitely, certainly, indeed]
+  no: ["No", nope, not really, not at all, not quite, not exactly, absolutely not, definitely not, certainly not, probably not]
+  unsure: [I don't know, I do not know, no idea, not sure, unclear, cannot tell, can't tell, cannot say, can't say, hard to say, impossible to tell, no way to know, no way to tell, no way of knowing, it depends, maybe, perhaps]
+  not_verdicts: [no doubt, no one, no longer, no matter, no wonder, no problem, no information, no answer, no comment]
+  lead_ins: [answer, final answer, short answer, the answer is, the final answer is, my answer is, response, verdict, label]
+  negators: [not, never, "no", no longer, neither, nor, cannot, isn't, aren't, wasn't, weren't, won't, don't, doesn't, didn't, can't, couldn't, wouldn't, shouldn't, hasn't, haven't, hadn't, without, none, nothing, nobody]
+  old: [from, instead of, rather than, in place of, originally, original, previously, previous, formerly, former, initially, earlier, old, used to be, was, replacing, replaces, replaced]
+  old_after: [is cancelled, is canceled, was cancelled, was canceled, is wrong, is incorrect, was refused, was rejected, is not, isn't, is no longer, no longer applies, was replaced, has been replaced]
+  new: [to, now, new, final, finally, currently, instead, rescheduled for, is now, will be, replaced by, replaced with, postponed until]
+  ranges: [to, until, till, through]
+  alternatives: [or, maybe, perhaps, possibly]
+  conjunctions: [and]
+  contrasts: [but, however, although, though, while, whereas, because, since, so]
+  fillers: [the, a, an, at, on, in, of, by, for, to, per, and, sharp, o'clock]
+  abbreviations: [Mr., Mrs., Ms., Dr., St., approx., e.g., i.e., vs., etc.]
+  loanwords: [café, fiancé, fiancée]
+
+affixes:
+  suffixes: [s, es, "'s"]
+
+weekdays:
+  tue: [tues]
+  thu: [thur, thurs]
+months:
+  9: [sept]
+numbers:
+  12: [a dozen, dozen]
+  6: [half a dozen]
+  24: [two dozen]
+not_values: [seconds]
+decimal_words: [point]
+dates: ["{month} {day}", "{month} the {day}", "{day} {month}", "{day} of {month}"]
+
+clock:
+  hour: ["{hour} o'clock"]
+  likely_hour: ["at {hour}", "by {hour}", "until {hour}", "around {hour}"]
+  quarter_past: ["quarter past {hour}", "quarter after {hour}"]
+  half_past: ["half past {hour}"]
+  quarter_to: ["quarter to {hour}", "quarter before {hour}"]
+  minutes_past: ["{hour} {minute}", "{hour} oh {minute}", "{minute} past {hour}", "{minute} minutes past {hour}"]
+  minutes_to: ["{minute} to {hour}", "{minute} minutes to {hour}"]
+  noon: [noon, midday]
+  midnight: [midnight]
+  am: [a.m., am, morning]
+  pm: [p.m., pm, afternoon, evening]
+  night: [night, tonight]
+
+examples:
+  - {text: "**Fri, 4pm**", gives: [weekday: fri, time: "16:00"], not: [time: "04:00"]}
+  - {text: Twenty to six in the evening, gives: [time: "17:40"], not: [time: "18:00"]}
+  - {text: the twenty-first of June, gives: [date: 06-21], not: [date: 06-01]}
+  - {text: "one thousand two hundred and five", gives: [number: 1205], not: [number: 5]}
+  - {text: "1,250.50 euros", gives: [number: 1250.5]}
+  - {text: It moved from Monday to Thursday., gives: [weekday: thu], not: [weekday: mon]}
+  - {text: Monday or Thursday, not: [weekday: mon, weekday: thu]}
+  - {text: "No, she is being sarcastic.", verdict: "no"}
+  - {text: No idea., verdict: none}

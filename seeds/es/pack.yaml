@@ -1,0 +1,78 @@
+origin: model-translated
+
+prompt:
+  passage: "Texto:"
+  question: "Pregunta:"
+  labels: "Etiquetas:"
+  answer: "Respuesta:"
+  example: "Ejemplo:"
+  task: "Tu tarea:"
+  pick_label: Elige tu respuesta de la lista de etiquetas.
+
+wordings:
+  semantic_reversal:
+    - Lee el texto y responde a la pregunta. Empieza con sí o no y da después el motivo en una frase breve. Escribe toda tu respuesta en {language}.
+    - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Di primero sí o no y añade una frase breve que explique por qué.
+    - Tu respuesta debe estar íntegramente en {language}. Decide, según el texto, si la respuesta a la pregunta es sí o no. Indícalo primero, seguido de una frase breve con tu motivo.
+  final_state:
+    - Lee el texto y responde a la pregunta. Da solo la respuesta final, sin una frase completa y sin explicaciones. Escribe toda tu respuesta en {language}.
+    - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Contesta únicamente con la información solicitada y no le añadas nada.
+    - Tu respuesta debe estar íntegramente en {language}. Busca en el texto lo que pide la pregunta. Indica solo eso, con el menor número posible de palabras.
+  language_purity:
+    - Lee el texto y responde a la pregunta en una sola frase. Describe solo la situación actual, sin mencionar los planes anteriores. Escribe toda tu respuesta en {language}.
+    - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Escribe una única frase que diga cómo están las cosas ahora y omite lo que ya no es válido.
+    - Tu respuesta debe estar íntegramente en {language}. Usa el texto para responder a la pregunta en exactamente una frase. Indica lo que vale ahora y no menciones aquello a lo que sustituyó.
+
+words:
+  yes: [Sí, claro que sí, por supuesto, desde luego, efectivamente]
+  no: ["No", claro que no, por supuesto que no, desde luego que no, en absoluto, para nada, no realmente, no del todo, en realidad no]
+  unsure: [no sé, no lo sé, no estoy seguro, no estoy segura, no está claro, no queda claro, no se sabe, no puedo, no se puede saber, no se puede determinar, no es posible saber, no es posible determinar, no tengo, no hay suficiente información, no hay información, no entiendo, ni idea, depende, quizá, quizás, tal vez]
+  not_verdicts: [no obstante, no cabe duda, no hay duda, no solo, si bien]
+  lead_ins: [respuesta, respuesta final, la respuesta es, la respuesta final es, veredicto, etiqueta]
+  negators: ["no", ya no, nunca, jamás, ni, tampoco, sin, nada, nadie, ningún, ninguna, ninguno]
+  old: [desde, en lugar de, en lugar del, en vez de, en vez del, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antiguo, antigua, era, estaba, sustituye a, sustituye al, reemplaza a, reemplaza al, cambió de, cambió del, cambiado de, cambiado del, pasó de, pasó del, pasa de, pasa del, trasladó de, trasladó del, trasladado de, trasladado del, traslada de, traslada del]
+  old_after: [se canceló, se ha cancelado, queda descartado, es incorrecto, ya no]
+  new: [al, para, ahora, nuevo, nueva, final, finalmente, será, sino, cambió a, cambiado a, cambia a, pasa a, pasó a, trasladó a, trasladado a, traslada a]
+  ranges: [a, al, hasta]
+  alternatives: [o, u, quizá, quizás, tal vez]
+  conjunctions: [y, e]
+  contrasts: [pero, sino, aunque, porque, mientras, ya que]
+  fillers: [el, la, los, las, un, una, a, al, de, del, en, por, para, y, h, horas, en punto]
+  abbreviations: [Sr., Sra., Dr., Dra., núm., aprox., etc., h., hrs.]
+
+affixes:
+  suffixes: [s, es]
+
+months:
+  9: [setiembre]
+numbers:
+  12: [una docena, docena]
+  6: [media docena]
+not_values: [segundos, unos, unas]
+decimal_words: [coma, punto]
+dates: ["{day} de {month}", "{day} {month}", "{month} {day}"]
+
+clock:
+  hour: ["{hour} en punto"]
+  likely_hour: ["las {hour}", "la {hour}", "{hour} h", "{hour} horas", "{hour} hrs"]
+  quarter_past: ["{hour} y cuarto"]
+  half_past: ["{hour} y media"]
+  quarter_to: ["{hour} menos cuarto", "cuarto para las {hour}", "cuarto para la {hour}"]
+  minutes_past: ["{hour} y {minute}", "{hour} {minute}", "{hour} con {minute}", "{hour} h {minute}", "{hour} horas y {minute}"]
+  minutes_to: ["{hour} menos {minute}", "{minute} para las {hour}", "{minute} minutos para las {hour}"]
+  noon: [mediodía]
+  midnight: [medianoche]
+  am: [a. m., am, la mañana, madrugada]
+  pm: [p. m., pm, tarde]
+  night: [noche]
+
+examples:
+  - {text: El jueves a las 4 p. m., gives: [weekday: thu, time: "16:00"], not: [time: "04:00"]}
+  - {text: a las cuatro y media de la tarde, gives: [time: "16:30"], not: [time: "16:00"]}
+  - {text: las nueve menos veinte, gives: [time: "08:40"], not: [time: "09:00"]}
+  - {text: el veintitrés de octubre, gives: [date: 10-23]}
+  - {text: "3.400,5 euros", gives: [number: 3400.5]}
+  - {text: cuarenta y seis, gives: [number: 46], not: [number: 40]}
+  - {text: Se cambió del martes al sábado., gives: [weekday: sat], not: [weekday: tue]}
+  - {text: "Sí, le encanta.", verdict: "yes"}
+  - {text: No sé., verdict: none}
