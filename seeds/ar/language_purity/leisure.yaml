@@ -7,3 +7,5 @@
     cave: [كهف, مغارة, غار]
     waterfall: [شلال, مسقط المياه]
   reply: ستتجه الرحلة إلى الكهف في 26 سبتمبر.
+  source_hash: 9b1f7473f2a4
+  text_hash: 821f9fd62cb6

@@ -7,3 +7,5 @@
     cherry: [كرز]
     strawberry: [فراولة, فريز, توت أرضي, التوت الأرضي]
   reply: سيتسلم المتجر 28 برطمانًا من مربى الكرز.
+  source_hash: 26888a975ebf
+  text_hash: 59df6ad68c72

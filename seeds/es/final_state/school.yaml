@@ -8,3 +8,5 @@
     library: [biblioteca, sala de lectura]
     gym: [gimnasio, polideportivo, pabellón deportivo]
     courtyard: [patio]
+  source_hash: a7067dd4be08
+  text_hash: ac97ca5a3ae3

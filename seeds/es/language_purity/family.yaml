@@ -8,3 +8,5 @@
     beach: [playa, orilla del mar]
     bridge: [puente, pasarela]
   reply: La foto familiar se hará junto a la fuente a las 17:15.
+  source_hash: 83cfb908fa1f
+  text_hash: 4b6bc31c30a6

@@ -7,3 +7,5 @@
     basket: [cesta, cesto, canasta, canasto]
     flowerpot: [maceta, macetero, tiesto, matera]
   reply: El deshollinador viene el sábado y la llave estará en la cesta junto a la puerta.
+  source_hash: 4c151d0f800a
+  text_hash: aa80a1da4914

@@ -7,3 +7,5 @@
     cave: [cueva, caverna, gruta]
     waterfall: [cascada, catarata, salto de agua]
   reply: La excursión irá a la cueva el 26 de septiembre.
+  source_hash: 9b1f7473f2a4
+  text_hash: 6a331e3aff27

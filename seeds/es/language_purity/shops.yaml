@@ -7,3 +7,5 @@
     cherry: [cereza, guinda, picota]
     strawberry: [fresa, frutilla, fresón]
   reply: La tienda recibirá 28 frascos de mermelada de cereza.
+  source_hash: 26888a975ebf
+  text_hash: 5e04e0342140

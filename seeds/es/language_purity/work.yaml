@@ -7,3 +7,5 @@
     cellar: [sótano, bodega, subsuelo]
     attic: [desván, ático, buhardilla, altillo]
   reply: Los libros de cuentas se trasladarán al sótano el jueves.
+  source_hash: 6e5659b4ec20
+  text_hash: 6a8ca799a11d

@@ -8,3 +8,5 @@
     library: [图书馆, 图书室, 阅览室]
     gym: [体育馆, 健身房, 体操馆]
     courtyard: [院子, 庭院, 中庭, 操场]
+  source_hash: a7067dd4be08
+  text_hash: b669a62b7a53

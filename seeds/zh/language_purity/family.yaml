@@ -8,3 +8,5 @@
     beach: [海滩, 沙滩, 海边]
     bridge: [桥]
   reply: 全家福将于下午5:15在喷泉旁边拍。
+  source_hash: 83cfb908fa1f
+  text_hash: 1eee4171adf7

@@ -7,3 +7,5 @@
     basket: [篮子, 篮, 筐, 篓]
     flowerpot: [花盆, 盆栽, 盆]
   reply: 扫烟囱的师傅星期六来，钥匙会放在门边的篮子里。
+  source_hash: 4c151d0f800a
+  text_hash: 8181114cbdaa

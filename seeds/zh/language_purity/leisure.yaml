@@ -7,3 +7,5 @@
     cave: [山洞, 洞穴, 岩洞, 溶洞, 洞窟]
     waterfall: [瀑布]
   reply: 秋游定在9月26日去山洞。
+  source_hash: 9b1f7473f2a4
+  text_hash: 25db78159133

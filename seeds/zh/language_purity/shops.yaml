@@ -7,3 +7,5 @@
     cherry: [樱桃, 车厘子]
     strawberry: [草莓]
   reply: 店里会收到28罐樱桃酱。
+  source_hash: 26888a975ebf
+  text_hash: 44c6bb7d277c

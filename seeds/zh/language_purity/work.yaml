@@ -7,3 +7,5 @@
     cellar: [地下室, 地窖, 地库]
     attic: [阁楼, 顶楼]
   reply: 账本将于星期四搬到地下室存放。
+  source_hash: 6e5659b4ec20
+  text_hash: 43f33bde049c

@@ -5,3 +5,5 @@
   question: 哥哥喜欢这份礼物吗？
   echo: {yes: [喜欢], no: [不喜欢]}
   reply: 喜欢。他的抱怨只是玩笑，他整夜都在用望远镜，还又订了一个镜头。
+  source_hash: e46013690ea3
+  text_hash: 537465774a26

@@ -6,3 +6,5 @@
   question: 租客对这次维修的处理满意吗？
   echo: {yes: [满意], no: [不满意]}
   reply: 满意。感谢是真心的，因为是租客自己要求尽早上门，而且修好后没有漏雨。
+  source_hash: cf55064adbf9
+  text_hash: 5e8c4e64cb84

@@ -5,3 +5,5 @@
   question: 写信人同意致开幕词吗？
   echo: {yes: [同意], no: [不同意, 没同意, 没有同意]}
   reply: 不同意。写信人只打算到场当听众，并推荐一位年轻的工程师来讲。
+  source_hash: d8a668d2683f
+  text_hash: 594606bba237

@@ -1,0 +1,20 @@
+from pathlib import Path
+
+import click
+
+from triglot.cli.options import seeds_option
+
+
+@click.command("confirm")
+@click.argument("items", nargs=-1)
+@click.option("--language", "languages", multiple=True, help="Only this language; repeatable.")
+@seeds_option
+def command(items: tuple[str, ...], languages: tuple[str, ...], seeds_folder: Path) -> None:
+    """Record that translations hold for their source.
+
+    Name the ITEMS whose source you changed without changing its meaning, as with a typo. With no
+    ITEMS, it records new translations, and leaves those whose source has changed as they are.
+    """
+    from triglot.validate.confirming import confirm
+
+    click.echo(f"Confirmed {confirm(seeds_folder, items, languages)} translation(s).")
