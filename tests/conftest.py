@@ -1,4 +1,3 @@
-import os
 import atexit
 import json
 import os
