@@ -10,3 +10,28 @@
   reply: 全家福将于下午5:15在喷泉旁边拍。
   source_hash: 83cfb908fa1f
   text_hash: 1eee4171adf7
+
+- id: grandma-roasts-a-duck
+  origin: model-translated
+  content: |-
+    宝贝，生日晚饭改到星期日了，原本定的星期六你哥哥要上班。我答应过给你做羊肉，可肉铺里没有像样的，所以我打算烤只鸭子。空着肚子来，顺便把我那口大锅带回来。
+  question: 生日晚饭要烤什么，晚饭在星期几？
+  terms:
+    duck: [鸭子, 鸭]
+    lamb: [羊肉, 羊]
+  reply: 生日晚饭在星期日，要烤一只鸭子。
+
+  source_hash: 8cf97e584ea5
+  text_hash: 7c78b687b52b
+- id: wedding-present-after-the-aunts
+  origin: model-translated
+  content: |-
+    我们几个表亲本来商量好，结婚礼物送镜子，每人出60。后来改选摇篮，每人出75，还定了条规矩：要是已有亲戚买了这个，我们就送书柜，每人在这个份额上再加10。姨妈发誓说她什么也没买，我差点就下单了。原来她是在抠字眼：是她丈夫买的，就藏在他们家车库里，连底下的小摇杆都装好了。他提出去退货，我们坚决不肯。最小的表弟想改回最初的份额，被大家投票否决了。
+  question: 表亲们将送什么，每人出多少钱？
+  terms:
+    bookcase: [书柜, 书架, 书橱]
+    mirror: [镜子, 镜]
+    cradle: [摇篮, 婴儿床]
+  reply: 表亲们将送一个书柜，每人出85。
+  source_hash: b60078503978
+  text_hash: 971964b2e1f0
