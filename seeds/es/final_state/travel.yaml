@@ -8,3 +8,19 @@
   question: ¿Qué día y a qué hora sale el barco hacia la isla?
   source_hash: 68cc990243c1
   text_hash: 7e0a7f91c6f8
+
+- id: night-coach-bay-resurfaced
+  origin: model-translated
+  content: |-
+    Viajeros del autobús nocturno a la costa: en sus billetes figura el andén C4, que está cerrado por obras de asfaltado. Diríjanse con su equipaje al andén A17, donde el conductor revisará sus billetes. No hagan cola en el andén A12, reservado al servicio del aeropuerto, ni en el D9, que es solo de llegadas.
+  question: ¿De qué andén sale el autobús nocturno a la costa?
+
+  source_hash: 663b490d061e
+  text_hash: dd70ae0d60e3
+- id: mountain-hut-forwards-its-terms
+  origin: model-translated
+  content: |-
+    Hola a todos: el refugio por fin ha contestado sobre nuestra noche allí, que yo había reservado para el 14 de julio. El guarda escribe: «Una tormenta se llevó parte del tejado, así que he pasado a su grupo al 21 de julio. Si les resulta imposible, también tengo camas el 28 de julio. Respondan en alemán, por favor, porque mi compañera lleva las reservas y no lee otro idioma». Les he dicho que nos va bien la primera de esas opciones. Necesito la parte de cada uno antes del 30 de junio.
+  question: ¿En qué fecha se alojará el grupo en el refugio?
+  source_hash: dd7e5ab1b147
+  text_hash: d4c702982652

@@ -8,3 +8,19 @@
   question: 开往海岛的渡轮哪天几点开船？
   source_hash: 68cc990243c1
   text_hash: c10a2cfd5292
+
+- id: night-coach-bay-resurfaced
+  origin: model-translated
+  content: |-
+    乘坐夜班车前往海滨的旅客请注意：您车票上印的C4站台因重铺路面已关闭。请携带行李前往A17站台，司机将在那里为您检票。请勿在A12站台排队，那里停靠机场班车；也不要去D9站台，那里只供下客。
+  question: 开往海滨的夜班车从哪个站台发车？
+
+  source_hash: 663b490d061e
+  text_hash: 6a0921b57b85
+- id: mountain-hut-forwards-its-terms
+  origin: model-translated
+  content: |-
+    大家好，山间小屋终于回信了，我原先订的是7月14日住一晚。管理员写道：“暴风雨掀掉了部分屋顶，所以我把你们改到了7月21日。如果实在不行，7月28日也有床位。请用德语回复，因为负责预订的同事只看得懂德语。”我已经告诉他们，前一个方案我们没问题。请大家在6月30日前把各自的钱给我。
+  question: 这群人将在几月几日入住山间小屋？
+  source_hash: dd7e5ab1b147
+  text_hash: d74381bc9763
