@@ -16,6 +16,10 @@ _NOT_TEXT = re.compile(
 )
 
 
+class QuotingError(TriglotError):
+    """Double quotes that do not follow the rules of CSV."""
+
+
 def guard(text: str) -> str:
     """Puts an apostrophe before a text that a spreadsheet would not keep as text."""
     return "'" + text if _NOT_TEXT.match(text) else text
@@ -58,7 +62,7 @@ def read_delimited(path: Path, separator: str, quoted: bool) -> Iterator[Cells]:
                     yield line, cells
                 line = reader.line_num + 1
         except csv.Error as error:
-            raise TriglotError(
+            raise QuotingError(
                 f"{path}:{line}: a quoted cell is not closed properly ({error}); "
                 'enclose the whole cell in double quotes, and write each one inside it as ""'
             ) from error

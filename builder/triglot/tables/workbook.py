@@ -11,6 +11,7 @@ from zipfile import BadZipFile, ZipFile
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Alignment, Font
+from openpyxl.utils import get_column_letter
 
 from triglot import limits
 from triglot.errors import TriglotError
@@ -94,9 +95,9 @@ def write_workbook(
                 cell.data_type = "s"
             else:
                 cell.value = value
-    for cell, name in zip(sheet[1], columns, strict=True):
-        cell.font = Font(bold=True)
-        sheet.column_dimensions[cell.column_letter].width = 60 if name in wrapped else 20
+    for number, name in enumerate(columns, 1):
+        sheet.cell(1, number).font = Font(bold=True)
+        sheet.column_dimensions[get_column_letter(number)].width = 60 if name in wrapped else 20
     sheet.freeze_panes = "A2"
     book.save(path)
 
