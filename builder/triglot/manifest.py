@@ -33,8 +33,8 @@ class Manifest:
     name: str
     version: str
     license: str
-    configs: dict[str, ConfigEntry]  # the first is the default
-    files: dict[str, str]  # path in the folder: SHA-256
+    configs: dict[str, ConfigEntry] = field(default_factory=dict)  # the first is the default
+    files: dict[str, str] = field(default_factory=dict)  # path in the folder: SHA-256
 
     def config(self, name: str) -> ConfigEntry:
         if name not in self.configs:

@@ -1,0 +1,65 @@
+"""The columns of a config, and a config's rows on their way to a file."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+import pyarrow as pa
+
+from triglot.seeds import Triplet
+
+BATCH_ROWS = 4096
+
+_OTHER_TYPES = {
+    "constraints": pa.list_(pa.string()),
+    "labels": pa.list_(pa.string()),
+    "shots": pa.int32(),
+    "wording": pa.int32(),
+    "core": pa.bool_(),
+}
+
+
+def _schema(*groups: str) -> pa.Schema:
+    names = " ".join(groups).split()
+    return pa.schema([(name, _OTHER_TYPES.get(name, pa.string())) for name in names])
+
+
+TRIPLET_SCHEMA = _schema(
+    "id item_id family instruction_lang content_lang response_lang mismatch",
+    "instruction content question prompt answer constraints gold",
+    "difficulty phenomenon wording version canary",
+)
+VARIANT_SCHEMA = _schema(*TRIPLET_SCHEMA.names, "variant shots labels")
+TEXT_SCHEMA = _schema(
+    "id item_id family language content question answer constraints gold",
+    "core difficulty phenomenon setting text_type origin version canary",
+)
+
+
+@dataclass(frozen=True)
+class ConfigRows:
+    """What the writer takes. The other fields go into the manifest as they are."""
+
+    name: str
+    schema: pa.Schema
+    batches: Iterable[pa.RecordBatch]
+    design: str
+    languages: list[str]
+    items: int
+    description: str = ""
+    left_out: dict[str, str] = field(default_factory=dict)
+    license: str = ""
+
+
+def record_batch(schema: pa.Schema, columns: Mapping[str, pa.Array]) -> pa.RecordBatch:
+    return pa.RecordBatch.from_arrays([columns[name] for name in schema.names], schema=schema)
+
+
+def id_suffix(triplet: Triplet, variant: str = "", shots: int = 0) -> str:
+    """What follows the item's id in a row's."""
+    return ":".join(["", *triplet, *([variant, str(shots)] if variant else [])])
+
+
+def mismatch(triplet: Triplet) -> str:
+    """The role whose language differs from the other two, or `none`, or `full`."""
+    alone = [role for role, language in triplet._asdict().items() if triplet.count(language) == 1]
+    return "full" if len(alone) > 1 else "".join(alone) or "none"
