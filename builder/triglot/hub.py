@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, Self
 
 from triglot.errors import TriglotError
+from triglot.manifest import Manifest
 
 REPO_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 LOG_IN = "run `hf auth login` or set HF_TOKEN"
@@ -21,6 +22,10 @@ class Version(NamedTuple):
         """Reads 1.2.3 or v1.2.3. Any other revision gives None."""
         match = re.fullmatch(r"[vV]?([0-9]{1,18})\.([0-9]{1,18})\.([0-9]{1,18})", text)
         return cls(*map(int, match.groups())) if match else None
+
+    @classmethod
+    def of(cls, manifest: Manifest) -> Self:
+        return cls(*map(int, manifest.version.split(".")))
 
     def __str__(self) -> str:
         return f"{self.major}.{self.minor}.{self.patch}"

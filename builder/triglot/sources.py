@@ -101,7 +101,7 @@ def _on_hub(revision: str) -> str:
 
 def _check_version(source: Source, revision: str) -> None:
     wanted, found = Version.parse(revision), source.manifest.version
-    if (wanted or source.repo_id is None) and wanted != Version.parse(found):
+    if (wanted or source.repo_id is None) and wanted != Version.of(source.manifest):
         raise TriglotError(
             f"{source.name} holds version {found}, not {revision}; "
             "ask for that version, or use a source that holds the other"
