@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from queue import Empty, SimpleQueue
 from typing import Generic, TypeVar
 
-from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_exponential_jitter
+from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_exponential, wait_random
 from tqdm import tqdm
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
@@ -133,7 +133,7 @@ class _Pool(Generic[Task, Result]):
     def _complete(self, task: Task) -> None:
         retrying = Retrying(
             retry=retry_if_exception(lambda error: isinstance(error, TransientError)),
-            wait=wait_exponential_jitter(FIRST_WAIT_SECONDS, jitter=FIRST_WAIT_SECONDS),
+            wait=wait_exponential(FIRST_WAIT_SECONDS) + wait_random(0, FIRST_WAIT_SECONDS),
             stop=stop_after_attempt(ATTEMPTS),
             sleep=self._sleep,
             reraise=True,

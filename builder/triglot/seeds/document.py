@@ -49,7 +49,11 @@ def read_document(file: Path) -> Document:
     """Raises a SeedError for a file that is not plain YAML."""
     if file.stat().st_size > limits.SEED_FILE_BYTES:
         raise _refusal(file, 1, f"the file is over {limits.SEED_FILE_BYTES:,} bytes; split it")
-    builder = _Builder(file, yaml.parse(file.read_bytes(), Loader=yaml.CBaseLoader))
+    return parse_document(file, file.read_bytes())
+
+
+def parse_document(file: Path, content: bytes) -> Document:
+    builder = _Builder(file, yaml.parse(content, Loader=yaml.CBaseLoader))
     try:
         return Document(file, builder.build(), builder.lines)
     except yaml.MarkedYAMLError as error:
@@ -57,7 +61,7 @@ def read_document(file: Path) -> Document:
         cure = "check the indentation, and put text that holds ': ' or starts with a sign in quotes"
         raise _refusal(file, line, f"not valid YAML ({error.problem}); {cure}") from None
     except yaml.reader.ReaderError as error:
-        line = file.read_bytes().count(b"\n", 0, error.position) + 1
+        line = content.count(b"\n", 0, error.position) + 1
         cure = "save the file as UTF-8, without control characters"
         raise _refusal(file, line, f"unreadable text ({error.reason}); {cure}") from None
 

@@ -11,6 +11,7 @@ from triglot.model import FAMILIES, Item, Place, Text, Value
 from triglot.packs import Pack
 from triglot.seeds.document import Document, read_checked, read_document
 from triglot.seeds.settings import Settings, read_settings
+from triglot.seeds.slots import pack_slots
 
 TASKS_FOLDER = "tasks"
 
@@ -22,6 +23,8 @@ class Seeds:
     packs: dict[str, Pack] = field(default_factory=dict)
     pack_documents: dict[str, Document] = field(default_factory=dict)
     items: dict[str, Item] = field(default_factory=dict)
+    # Packs with a draft text stand apart from `packs`, so that no prompt is made from one.
+    draft_packs: dict[str, Pack] = field(default_factory=dict)
 
     def item(self, item_id: str) -> Item:
         if item_id not in self.items:
@@ -29,6 +32,8 @@ class Seeds:
         return self.items[item_id]
 
     def pack(self, language: str) -> Pack:
+        if language in self.draft_packs:
+            raise TriglotError(f"the {language} pack has draft texts; {_pack_cure(language)}")
         if language not in self.packs:
             raise TriglotError(
                 f"{self.root} has no language {language!r}; "
@@ -101,6 +106,10 @@ def _parse_item(family: str, entry: dict[str, Any], text: Text) -> Item:
     )
 
 
+def _pack_cure(language: str) -> str:
+    return f"run `triglot translate {language}`, or `triglot review export {language} FILE`"
+
+
 def _visible(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("*") if not path.name.startswith("."))
 
@@ -134,6 +143,23 @@ class _Reader:
             document = read_checked(file, "pack")
         except SeedError as error:
             self.problems += error.problems
+        else:
+            self._add_pack(language, document)
+
+    def _add_pack(self, language: str, document: Document) -> None:
+        source = self.seeds.packs.get(self.seeds.settings.source_language)
+        states = {
+            slot: slot.state(document.data, source.data if source else {})
+            for slot in pack_slots()
+            if slot.required
+        }
+        for slot, state in states.items():
+            if state != "ready":
+                message = f"{slot.name} is {state}; {_pack_cure(language)}"
+                line = document.line(slot.path)
+                self.problems.append(Problem(document.file, line, state, message, "warning"))
+        if "draft" in states.values():
+            self.seeds.draft_packs[language] = Pack(language, document.data)
         else:
             self.seeds.pack_documents[language] = document
             self.seeds.packs[language] = Pack(language, document.data)

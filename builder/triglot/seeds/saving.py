@@ -16,13 +16,17 @@ from triglot.resources import BUNDLED_SEEDS, DATA
 _LONGEST_INLINE_LIST = 200
 
 
-@contextmanager
-def editing(file: Path, empty: Any) -> Iterator[Any]:
-    """Yields the file's data (`empty` for a new file) and saves it when the block succeeds."""
+def check_writable(file: Path) -> None:
     if DATA.name == "_data" and file.resolve().is_relative_to(BUNDLED_SEEDS):
         raise TriglotError(
             "the bundled seeds are read-only; copy them with `triglot init DIR` and work in DIR"
         )
+
+
+@contextmanager
+def editing(file: Path, empty: Any) -> Iterator[Any]:
+    """Yields the file's data (`empty` for a new file) and saves it when the block succeeds."""
+    check_writable(file)
     yaml = YAML()
     yaml.preserve_quotes = True
     yaml.width = 1_000_000
