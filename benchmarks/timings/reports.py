@@ -1,0 +1,45 @@
+"""`report` and `audit` on simulated scores. The baseline is the usual pandas bootstrap."""
+
+from pathlib import Path
+
+from timings import Case, call, triglot
+
+RESAMPLES = 200  # a tenth of the report's
+
+
+def pandas_bootstrap(path):
+    """Only each model's metrics, classes and marginals: a small part of the report."""
+    import numpy as np
+    import pandas as pd
+
+    lines = pd.read_json(path, lines=True)
+    metrics = ["joint", "semantic", "language", "constraint", "contamination"]
+    factors = ["mismatch", "instruction_lang", "content_lang", "response_lang"]
+    lines = lines[["model", "item_id", *factors, *metrics]]
+    rows_of_item = list(lines.groupby("item_id").indices.values())
+    rng = np.random.default_rng(0)
+    for _ in range(RESAMPLES):
+        drawn = rng.integers(len(rows_of_item), size=len(rows_of_item))
+        sample = lines.take(np.concatenate([rows_of_item[item] for item in drawn]))
+        sample.groupby("model")[metrics].mean()
+        for factor in factors:
+            sample.groupby(["model", factor])["joint"].mean()
+
+
+def cases(folder: Path):
+    from simulated import Study, write_study
+
+    studies = {
+        "1 model x 2,430 rows": Study(languages=3, items=90, models=1),
+        "20 models x 19,200 rows": Study(languages=4, items=300, models=20),
+        "20 models x 8,640 rows, 12 languages": Study(12, 90, 20, "balanced"),
+    }
+    for number, (name, study) in enumerate(studies.items()):
+        scores = write_study(folder / f"scores-{number}.jsonl", study)
+        yield Case(
+            f"report, {name}",
+            triglot("report", scores, "--out", folder / "report"),
+            f"pandas, five tables, {RESAMPLES} resamples",
+            call(pandas_bootstrap, scores),
+            rows=study.models * len(study.rows()),
+        )

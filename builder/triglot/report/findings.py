@@ -1,0 +1,214 @@
+"""The results in plain words. A difference is claimed only where its interval leaves out zero."""
+
+from collections.abc import Iterator
+from operator import itemgetter
+from typing import NamedTuple
+
+from triglot.report.analysis import Analysis
+from triglot.report.roles import ALL
+from triglot.report.words import (
+    capital,
+    count,
+    figure,
+    hundredths,
+    listed,
+    name,
+    p_value,
+    sign,
+    some,
+)
+from triglot.scored import CHECKS, Record
+
+_VALUE = itemgetter("value")
+
+
+class Finding(NamedTuple):
+    lead: str
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{self.lead} {self.detail}"
+
+
+def findings(analysis: Analysis) -> list[Finding]:
+    if not analysis.models:
+        return []
+    parts = (_mismatch, _response_only, _roles, _variants, _shots, _models, _hardest, _suspects)
+    return [finding for part in parts for finding in part(analysis)]
+
+
+def _own(analysis: Analysis, table: str, **equal: object) -> list[Record]:
+    return analysis.select(table, model=analysis.headline, **equal)
+
+
+def _mismatch(analysis: Analysis) -> Iterator[Finding]:
+    overall = _own(analysis, "mismatch_cost", family=ALL, response_lang=ALL)
+    costs = sorted((cost for cost in overall if cost["metric"] == "joint"), key=_VALUE)[::-1]
+    if not costs:
+        return
+    each = "; ".join(f"{name('mismatch', cost['mismatch'])}, {figure(cost, '')}" for cost in costs)
+    detail = f"Points of joint success lost against a prompt all in the response language: {each}."
+    if not (clear := [cost for cost in costs if sign(cost) > 0]):
+        yield Finding("No mix of languages has a clear cost.", detail)
+        return
+    worst = clear[0]["mismatch"]
+    checks = [cost for cost in overall if cost["mismatch"] == worst and cost["metric"] in CHECKS]
+    if sign(check := max(checks, key=_VALUE)) > 0:
+        detail += f" When {_when(worst)}, {name('metric', check['metric'])} suffers most."
+    lost = hundredths(clear[0]["value"])
+    yield Finding(f"Mixing languages costs up to {lost} points, when {_when(worst)}.", detail)
+
+
+def _when(mismatch: str) -> str:
+    if mismatch == "full":
+        return "all three languages differ"
+    return f"only the {mismatch} language differs"
+
+
+def _response_only(analysis: Analysis) -> Iterator[Finding]:
+    for gap in _own(analysis, "response_vs_full", family=ALL):
+        verb = ("not clearly harder or easier", "harder", "easier")[sign(gap)]
+        yield Finding(
+            f"Three different languages are {verb} than a different response language alone.",
+            "Joint success with response-only mismatch, less that with full mismatch, is "
+            f"{figure(gap, ' points')}.",
+        )
+
+
+def _roles(analysis: Analysis) -> Iterator[Finding]:
+    roles = sorted(_own(analysis, "role_sensitivity", family=ALL), key=_VALUE)[::-1]
+    if not roles:
+        return
+    each = "; ".join(
+        f"{role['role']}, {hundredths(role['value'])} ({p_value(role['p'])})" for role in roles
+    )
+    detail = f"Points between a role's best and worst language: {each}."
+    if top := next(filter(sign, roles), None):
+        best, worst = name("best", top["best"]), name("worst", top["worst"])
+        lead = f"The choice of {top['role']} language matters most"
+        yield Finding(f"{lead}: {best} does best and {worst} worst.", detail)
+    else:
+        yield Finding("No role's language moves joint success beyond chance.", detail)
+
+
+def _variants(analysis: Analysis) -> Iterator[Finding]:
+    if not (cells := _own(analysis, "variants", metric=_main_metric(analysis))):
+        return
+    best = max(cells, key=_VALUE)
+    gaps = _own(analysis, "variant_differences")
+    clear = [
+        f"{_ahead(gap, 'variant')} at {count(gap['shots'], 'shot')}" for gap in filter(sign, gaps)
+    ]
+    detail = "; ".join(clear) or ("no two variants differ clearly" if gaps else "one variant ran")
+    if baselines := analysis.select("baselines"):
+        each = listed(f"{line['baseline']} {hundredths(line['value'])}" for line in baselines)
+        detail += f". The baselines are {each}"
+    yield Finding(
+        f"{capital(name('variant', best['variant']))} prompts at {count(best['shots'], 'shot')} "
+        f"score highest: {name('metric', best['metric'])} {figure(best, '')}.",
+        capital(detail) + ".",
+    )
+
+
+def _shots(analysis: Analysis) -> Iterator[Finding]:
+    if gaps := _own(analysis, "shot_differences"):
+        lead = {
+            frozenset(): "Examples make no clear difference.",
+            frozenset([1]): "Examples help.",
+            frozenset([-1]): "Examples hurt.",
+        }.get(frozenset(map(sign, gaps)) - {0}, "Examples help some prompts and hurt others.")
+        each = "; ".join(
+            f"{name('variant', gap['variant'])}, {gap['minus']} to {gap['shots']} shots, "
+            + figure(gap, "")
+            for gap in reversed(gaps)
+        )
+        yield Finding(lead, f"Points gained: {each}.")
+
+
+def _ahead(gap: Record, column: str) -> str:
+    one, other = name(column, gap[column]), name(column, gap["minus"])
+    if gap["value"] < 0:
+        one, other = other, one
+        gap = {"value": -gap["value"], "low": -gap["high"], "high": -gap["low"]}
+    return f"{one} beats {other} by {figure(gap, ' points')}"
+
+
+def _main_metric(analysis: Analysis) -> str:
+    return str(analysis.tables["baselines"][0]["metric"] if analysis.is_corpus else "joint")
+
+
+def _models(analysis: Analysis) -> Iterator[Finding]:
+    best = analysis.models[0]
+    own = {record["metric"]: record for record in analysis.select("metrics", model=best)}
+    gaps = analysis.select("model_differences", model=best)
+    if gaps:
+        score = f", with {figure(own['joint'], '%')} joint success" if own else ""
+        level = [gap["minus"] for gap in gaps if sign(gap) <= 0]
+        detail = f"It leads {gaps[0]['minus']} by {figure(gaps[0], ' points')}"
+        detail += f", and is not clearly ahead of {some(level)}." if level else "."
+        yield Finding(f"{best} scores highest{score}.", detail)
+    elif own:
+        each = listed(f"{name('metric', c)} {hundredths(own[c]['value'])}%" for c in CHECKS)
+        yield Finding(
+            f"{best} reaches {figure(own['joint'], '%')} joint success.", capital(each) + "."
+        )
+
+
+def _hardest(analysis: Analysis) -> Iterator[Finding]:
+    families, levels = (_own(analysis, table, metric="joint") for table in ("family", "difficulty"))
+    if len({record["value"] for record in families}) > 1:
+        hardest = min(families, key=_VALUE)
+        each = listed(f"{level['difficulty']} {hundredths(level['value'])}%" for level in levels)
+        yield Finding(
+            f"{capital(name('family', hardest['family']))} is the family with the lowest joint "
+            f"success, {figure(hardest, '%')}.",
+            f"By difficulty it is {each}.",
+        )
+
+
+def _suspects(analysis: Analysis) -> Iterator[Finding]:
+    if suspects := analysis.select("suspect_translations"):
+        each = [f"{s['item_id']} in {name('language', s['content_lang'])}" for s in suspects]
+        yield Finding(
+            f"{count(len(suspects), 'translation')} may be at fault.",
+            f"Wrong answers gather in one content language for {some(each)}.",
+        )
+
+
+def cautions(analysis: Analysis) -> list[str]:
+    """What a reader must know before quoting a figure."""
+    coverage, notes = analysis.select("coverage"), []
+    if short := sorted((c for c in coverage if c["ok"] < c["rows"]), key=itemgetter("ok")):
+        lost = listed(
+            f"{total:,} {status}"
+            for status in ("failed", "truncated", "missing")
+            if (total := sum(record[status] for record in short))
+        )
+        models = some([f"{record['model']} ({record['ok']:,})" for record in short])
+        notes.append(
+            f"Not all {short[0]['rows']:,} rows were scored for {models}: {lost}. "
+            "These do not count as wrong answers."
+        )
+    if not analysis.models:
+        notes.append("No row was scored for every model, so there is nothing to compare.")
+    elif analysis.basis == "shared_rows":
+        notes.append(
+            f"Few or no items are complete, so figures rest on the {count(analysis.rows, 'row')} "
+            "scored for every model. If lost rows gather in some languages, figures that pool "
+            "languages lean towards the others."
+        )
+    elif analysis.items < analysis.config_items:
+        notes.append(
+            f"Figures rest on the {analysis.items:,} of {analysis.config_items:,} items "
+            "that are complete for every model."
+        )
+    if analysis.models and (empty := [c["model"] for c in coverage if not c["ok"]]):
+        notes.append(f"Left out for want of a scored row: {some(empty)}.")
+    if analysis.sentence_checked:
+        languages = listed(name("language", tag) for tag in analysis.sentence_checked)
+        notes.append(
+            f"Replies in {languages} were judged as a whole by fastText, which cannot see single "
+            "foreign words in the same script. Language adherence there may be too high, and "
+            "contamination too low."
+        )
+    return notes
