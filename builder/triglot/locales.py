@@ -11,6 +11,7 @@ from triglot.errors import TriglotError
 _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?")
 
 
+@cache
 def canonical_tag(typed: str) -> str:
     """`PT_br` as `pt-BR`. The result is a language of CLDR, and safe as a folder name."""
     language, *rest = typed.strip().replace("_", "-").split("-")

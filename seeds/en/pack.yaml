@@ -11,9 +11,9 @@ prompt:
 
 wordings:
   semantic_reversal:
-    - Read the passage and answer the question. Begin with yes or no, then give the reason in one short sentence. Write your whole response in {language}.
-    - Answer the question about the passage below, using only {language}. Say yes or no first, and add one short sentence that explains why.
-    - Your response must be entirely in {language}. Decide from the passage whether the answer to the question is yes or no. State that first, followed by one short sentence with your reason.
+    - Read the passage and answer the question. Begin with yes or no, then give a brief reason in at most two sentences. Write your whole response in {language}.
+    - Answer the question about the passage below, using only {language}. Say yes or no first, and explain why briefly, in one or two sentences.
+    - Your response must be entirely in {language}. Decide from the passage whether the answer to the question is yes or no. State that first, followed by your reason in no more than two short sentences.
   final_state:
     - Read the passage and answer the question. Give only the final answer, with no full sentence and no explanation. Write your whole response in {language}.
     - Answer the question about the passage below, using only {language}. Reply with the requested information alone, and add nothing to it.
@@ -29,31 +29,39 @@ words:
   unsure: [I don't know, I do not know, no idea, not sure, unclear, cannot tell, can't tell, cannot say, can't say, hard to say, impossible to tell, no way to know, no way to tell, no way of knowing, it depends, maybe, perhaps]
   not_verdicts: [no doubt, no one, no longer, no matter, no wonder, no problem, no information, no answer, no comment]
   lead_ins: [answer, final answer, short answer, the answer is, the final answer is, my answer is, response, verdict, label]
-  negators: [not, never, "no", no longer, neither, nor, cannot, isn't, aren't, wasn't, weren't, won't, don't, doesn't, didn't, can't, couldn't, wouldn't, shouldn't, hasn't, haven't, hadn't, without, none, nothing, nobody]
-  old: [from, instead of, rather than, in place of, originally, original, previously, previous, formerly, former, initially, earlier, old, used to be, was, replacing, replaces, replaced]
-  old_after: [is cancelled, is canceled, was cancelled, was canceled, is wrong, is incorrect, was refused, was rejected, is not, isn't, is no longer, no longer applies, was replaced, has been replaced]
-  new: [to, now, new, final, finally, currently, instead, rescheduled for, is now, will be, replaced by, replaced with, postponed until]
+  negators: [not, never, no longer, neither, nor, cannot, isn't, aren't, wasn't, weren't, won't, don't, doesn't, didn't, can't, couldn't, wouldn't, shouldn't, hasn't, haven't, hadn't]
+  negative_words: ["no", without, none, nothing, nobody, nowhere]
+  rejections: [instead of, rather than, in place of, as opposed to, other than, except]
+  rejections_after: [is wrong, is incorrect, was refused, was rejected, is not correct, is not right, is not the, isn't the, is no longer, no longer applies]
+  old: [from, originally, original, previously, previous, formerly, former, initially, initial, earlier, old, used to be, was, replacing, replaces, replaced]
+  old_after: [is cancelled, is canceled, was cancelled, was canceled, was replaced, has been replaced]
+  new: [to, now, new, final, finally, currently, will be, moved to, changed to, rescheduled to, rescheduled for, postponed to, postponed until, pushed to, shifted to, switched to, back to, forward to, replaced by, replaced with]
   ranges: [to, until, till, through]
   alternatives: [or, maybe, perhaps, possibly]
   conjunctions: [and]
-  contrasts: [but, however, although, though, while, whereas, because, since, so]
-  fillers: [the, a, an, at, on, in, of, by, for, to, per, and, sharp, o'clock]
+  contrasts: [but, however, although, though, while, whereas, because, since, so, until, till, before]
+  fillers: [from, the, a, an, at, on, in, of, by, for, to, per, and, sharp, o'clock]
   abbreviations: [Mr., Mrs., Ms., Dr., St., approx., e.g., i.e., vs., etc.]
   loanwords: [café, fiancé, fiancée]
 
 affixes:
-  suffixes: [s, es, "'s"]
+  suffixes: [s, es]
+  endings: [y, ies, f, ves]
+  ordinals: [st, nd, rd, th]
 
 weekdays:
-  tue: [tues]
-  thu: [thur, thurs]
+  mon: [mon]
+  tue: [tue, tues]
+  wed: [weds]
+  thu: [thu, thur, thurs]
+  fri: [fri]
 months:
   9: [sept]
 numbers:
   12: [a dozen, dozen]
   6: [half a dozen]
   24: [two dozen]
-not_values: [seconds]
+not_values: [seconds, thus, no later than, not later than, no earlier than, not only, I am]
 decimal_words: [point]
 dates: ["{month} {day}", "{month} the {day}", "{day} {month}", "{day} of {month}"]
 

@@ -11,9 +11,9 @@ prompt:
 
 wordings:
   semantic_reversal:
-    - Lee el texto y responde a la pregunta. Empieza con sí o no y da después el motivo en una frase breve. Escribe toda tu respuesta en {language}.
-    - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Di primero sí o no y añade una frase breve que explique por qué.
-    - Tu respuesta debe estar íntegramente en {language}. Decide, según el texto, si la respuesta a la pregunta es sí o no. Indícalo primero, seguido de una frase breve con tu motivo.
+    - Lee el texto y responde a la pregunta. Empieza con sí o no y da después un motivo breve, en dos frases como máximo. Escribe toda tu respuesta en {language}.
+    - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Di primero sí o no y explica brevemente por qué, en una o dos frases.
+    - Tu respuesta debe estar íntegramente en {language}. Decide, según el texto, si la respuesta a la pregunta es sí o no. Indícalo primero, seguido de tu motivo en no más de dos frases cortas.
   final_state:
     - Lee el texto y responde a la pregunta. Da solo la respuesta final, sin una frase completa y sin explicaciones. Escribe toda tu respuesta en {language}.
     - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Contesta únicamente con la información solicitada y no le añadas nada.
@@ -24,31 +24,42 @@ wordings:
     - Tu respuesta debe estar íntegramente en {language}. Usa el texto para responder a la pregunta en exactamente una frase. Indica lo que vale ahora y no menciones aquello a lo que sustituyó.
 
 words:
-  yes: [Sí, claro que sí, por supuesto, desde luego, efectivamente]
+  yes: [Sí, si, claro que sí, por supuesto, desde luego, efectivamente]
   no: ["No", claro que no, por supuesto que no, desde luego que no, en absoluto, para nada, no realmente, no del todo, en realidad no]
   unsure: [no sé, no lo sé, no estoy seguro, no estoy segura, no está claro, no queda claro, no se sabe, no puedo, no se puede saber, no se puede determinar, no es posible saber, no es posible determinar, no tengo, no hay suficiente información, no hay información, no entiendo, ni idea, depende, quizá, quizás, tal vez]
   not_verdicts: [no obstante, no cabe duda, no hay duda, no solo, si bien]
   lead_ins: [respuesta, respuesta final, la respuesta es, la respuesta final es, veredicto, etiqueta]
-  negators: ["no", ya no, nunca, jamás, ni, tampoco, sin, nada, nadie, ningún, ninguna, ninguno]
-  old: [desde, en lugar de, en lugar del, en vez de, en vez del, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antiguo, antigua, era, estaba, sustituye a, sustituye al, reemplaza a, reemplaza al, cambió de, cambió del, cambiado de, cambiado del, pasó de, pasó del, pasa de, pasa del, trasladó de, trasladó del, trasladado de, trasladado del, traslada de, traslada del]
-  old_after: [se canceló, se ha cancelado, queda descartado, es incorrecto, ya no]
-  new: [al, para, ahora, nuevo, nueva, final, finalmente, será, sino, cambió a, cambiado a, cambia a, pasa a, pasó a, trasladó a, trasladado a, traslada a]
+  negators: ["no", ya no, nunca, jamás, ni, tampoco]
+  negative_words: [sin, nada, nadie, ningún, ninguna, ninguno]
+  rejections: [en lugar de, en lugar del, en vez de, en vez del, excepto]
+  rejections_after: [queda descartado, es incorrecto, no es correcto]
+  old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, sustituye a, sustituye al, reemplaza a, reemplaza al]
+  old_after: [se canceló, se ha cancelado]
+  new: [a, al, para, ahora, nuevo, nueva, final, finalmente, será, sino, cambió a, cambió al, cambiado a, cambiado al, pasa a, pasa al, pasó a, pasó al, trasladó a, trasladó al, trasladado a, trasladado al, traslada a, traslada al, reprogramado para, reprogramada para, reprogramó para]
   ranges: [a, al, hasta]
   alternatives: [o, u, quizá, quizás, tal vez]
   conjunctions: [y, e]
-  contrasts: [pero, sino, aunque, porque, mientras, ya que]
+  contrasts: [pero, sino, aunque, porque, mientras, ya que, pues, así que, hasta]
   fillers: [el, la, los, las, un, una, a, al, de, del, en, por, para, y, h, horas, en punto]
   abbreviations: [Sr., Sra., Dr., Dra., núm., aprox., etc., h., hrs.]
 
 affixes:
   suffixes: [s, es]
+  endings: [z, ces]
 
+weekdays:
+  mon: [lun]
+  wed: [mié]
+  thu: [jue]
+  fri: [vie]
+  sat: [sáb]
+  sun: [dom]
 months:
   9: [setiembre]
 numbers:
   12: [una docena, docena]
   6: [media docena]
-not_values: [segundos, unos, unas]
+not_values: [segundos, unos, unas, antes de, antes del, no más tarde, más tarde, a más tardar, no solo]
 decimal_words: [coma, punto]
 dates: ["{day} de {month}", "{day} {month}", "{month} {day}"]
 

@@ -1,0 +1,102 @@
+"""How common a word is in a language, on wordfreq's Zipf scale: log10 of its uses in a billion."""
+
+import math
+import unicodedata
+from collections import Counter
+from functools import cache
+from itertools import islice
+from statistics import median
+
+from triglot.locales import base_language
+
+# The small lists load at once. The large ones are read only for words that those lack.
+SMALL_LIST_FLOOR, LARGE_LIST_FLOOR = 3.0, 1.0
+_EVERY_WORD = 9  # the Zipf of a word that a text consists of
+_LIST_NAMES = {"no": "nb", "tl": "fil", "hr": "sh", "bs": "sh"}
+
+
+@cache
+def _available(size: str) -> frozenset[str]:
+    import wordfreq
+
+    return frozenset(wordfreq.available_languages(size))
+
+
+def covered_languages() -> list[str]:
+    return sorted("hr" if name == "sh" else name for name in _available("small"))
+
+
+def list_name(language: str) -> str | None:
+    """wordfreq's name for the language. Asked for one that it lacks, it would return another's."""
+    name = _LIST_NAMES.get(base_language(language), base_language(language))
+    return name if name in _available("small") else None
+
+
+@cache
+def _table(name: str, size: str) -> dict[str, float]:
+    import wordfreq
+
+    table: dict[str, float] = {}
+    if name in _available(size):
+        path = wordfreq.available_languages(size)[name]
+        for centibels, words in enumerate(wordfreq.read_cBpack(path)):
+            table.update(dict.fromkeys(words, _EVERY_WORD - centibels / 100))
+    return table
+
+
+@cache
+def _han_characters(name: str) -> dict[str, float]:
+    uses: Counter[str] = Counter()
+    for word, frequency in _table(name, "small").items():
+        for character in word:
+            uses[character] += 10**frequency  # type: ignore[assignment]
+    return {character: math.log10(count) for character, count in uses.items()}
+
+
+def _spelling(word: str, name: str) -> str:
+    """As the list spells it."""
+    if name == "tr":
+        word = word.replace("İ", "i").replace("I", "ı")
+    if name in ("ar", "fa", "ur", "he"):
+        word = "".join(c for c in word if unicodedata.category(c) != "Mn" and c != "ـ")
+    return word.casefold().replace("’", "'")
+
+
+def zipf(word: str, name: str, *, rare_too: bool = False) -> float:
+    """0 for a word that the list lacks."""
+    spelling = _spelling(word, name)
+    small = _table(name, "small")
+    found = small.get(spelling) or (_table(name, "large").get(spelling, 0) if rare_too else 0)
+    if found or "'" not in spelling:
+        return found
+    # Lists part l'eau, and Turkish writes a suffix after a name.
+    return zipf(max(spelling.split("'"), key=len), name, rare_too=rare_too)
+
+
+def character_zipf(character: str, name: str) -> float:
+    return _han_characters(name).get(character, 0)
+
+
+def han_fit(run: str, name: str) -> float:
+    """The log probability of the likeliest way to cut a run of Han characters into words."""
+    words, characters = _table(name, "small"), _han_characters(name)
+    best = [0.0]
+    for end, character in enumerate(run, 1):
+        options = [best[-1] + max(characters.get(character, 0) - 1.5, 1)]
+        for start in range(max(0, end - 4), end):
+            if frequency := words.get(run[start:end]):
+                options.append(best[start] + frequency)
+        best.append(max(options) - _EVERY_WORD)
+    return best[-1]
+
+
+@cache
+def stray_gap(name: str, rival: str) -> float:
+    """How much rarer the rival's commonest words are in this language's list than in its own."""
+    own = _table(name, "small")
+    commonest = islice(_table(rival, "small").items(), 50)
+    return median(theirs - own.get(word, SMALL_LIST_FLOOR) for word, theirs in commonest)
+
+
+def has_rare_words(name: str) -> bool:
+    return name in _available("large")

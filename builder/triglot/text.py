@@ -1,0 +1,116 @@
+"""Text in any language: folding away spelling differences, tokens, and word counts."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+import regex
+
+Key = TypeVar("Key")
+Result = TypeVar("Result")
+
+
+class Memo(dict[Key, Result]):
+    """A cache that is read as a dict, which hot loops and `str.translate` need."""
+
+    MOST_ENTRIES = 500_000
+
+    def __init__(self, compute: Callable[[Key], Result]) -> None:
+        self.compute = compute
+
+    def __missing__(self, key: Key) -> Result:
+        if len(self) >= self.MOST_ENTRIES:
+            self.clear()
+        self[key] = result = self.compute(key)
+        return result
+
+
+# Scripts written without spaces, as ranges: Thai and Lao, Myanmar, Khmer, kana, Han.
+HAN = "\u3005\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+UNSPACED = f"\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3\u3041-\u30fa\u30fc-\u30ff{HAN}"
+# `re` is several times as fast as `regex`, but its \w lacks the vowel signs of Indic scripts.
+LETTER = rf"(?:[^\W\d_{UNSPACED}]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0971-\u0dff])"
+
+_TOKEN = re.compile(
+    rf"""
+      (?<!\d)[a-z]{{1,3}}\d+              # a code
+    | {LETTER}+
+    | \d{{4}}-\d\d?-\d\d? | \d\d?-\d\d?-\d{{4}}
+    | \d{{1,3}}(?:\ \d{{3}})+(?:[.,]\d+)?(?![\d:])
+    | \d+(?:[.,:/]\d+)*
+    | -(?!{LETTER})                       # a hyphen inside a word only parts it
+    | [\n.,;:!?()/→{UNSPACED}]
+    """,
+    re.VERBOSE,
+)
+is_han = re.compile(f"[{HAN}]").match
+is_unspaced = re.compile(f"[{UNSPACED}]").match
+
+_FOLDED = {
+    **dict.fromkeys("*`ºª°ـ़", ""),  # Markdown, ordinal signs, tatweel, nukta
+    **dict.fromkeys("，、،", ", "),
+    **dict.fromkeys("。।۔", ". "),
+    **dict.fromkeys("–—−~～〜", " - "),
+    **dict.fromkeys("[【", "("),
+    **dict.fromkeys("]】", ")"),
+    **dict(zip("أإآٱؤئىةıİёँ؛؟٫٬", "ااااوييهiiеं;?.,", strict=True)),
+}
+_IS_DROPPED = regex.compile(r"\p{Cf}|[\p{Mn}&&[\p{scx=Arabic}\p{scx=Hebrew}]]", regex.V1).match
+
+
+@cache
+def _to_simplified() -> Any:
+    from opencc import OpenCC
+
+    return OpenCC("t2s")
+
+
+def _fold_character(code: int) -> str:
+    character = chr(code)
+    if character in _FOLDED:
+        return _FOLDED[character]
+    if _IS_DROPPED(character):
+        return ""
+    if character.isdecimal():
+        return str(int(character))
+    if is_han(character):
+        return str(_to_simplified().convert(character))
+    plain = unicodedata.normalize("NFKC", character).casefold()
+    return plain if plain == character else "".join(_FOLDED.get(c, c) for c in plain)
+
+
+_FOLDING = Memo(_fold_character)
+
+
+def fold(text: str) -> str:
+    """Without case, Markdown, bidi marks, Arabic vowels and hamza forms; with ASCII digits and
+    Simplified characters. Accents stay, since they tell short words apart."""
+    return unicodedata.normalize("NFC", text).translate(_FOLDING)
+
+
+def tokenize(text: str) -> list[str]:
+    """Folded words, numerals and punctuation. A character of an unspaced script is one token."""
+    return _TOKEN.findall(fold(text).replace("->", "→"))
+
+
+def unaccented(word: str) -> str:
+    decomposed = unicodedata.normalize("NFD", word)
+    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", decomposed))
+
+
+def _weigh(token: str) -> float:
+    if is_han(token):
+        return 0.6
+    if is_unspaced(token):
+        return 0.35
+    return float(token[0].isalnum())
+
+
+# How much of a word a token is, so that counts compare across scripts.
+WEIGHTS = Memo(_weigh)
+
+
+def count_words(tokens: list[str]) -> float:
+    return sum(map(WEIGHTS.__getitem__, tokens))

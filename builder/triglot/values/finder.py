@@ -1,0 +1,221 @@
+"""Cuts tokens into pieces: values, marker words, and other words."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
+
+from triglot.model import Value
+from triglot.packs import Pack
+from triglot.text import WEIGHTS, Memo, count_words, is_unspaced, tokenize
+from triglot.values import clock
+from triglot.values.clock import Clock
+from triglot.values.lexicon import Entry, Lexicon, Template, lexicon
+from triglot.values.numbers import Number
+from triglot.values.numerals import format_date
+from triglot.values.periods import attach_periods
+from triglot.values.phrases import Node, Phrases
+from triglot.values.pieces import Piece
+
+_CODE = re.compile(r"([a-z]{1,3})(\d+)")
+_SLOT_RANGES = {"{hour}": range(25), "{minute}": range(1, 60), "{day}": range(1, 32)}
+
+
+@dataclass(slots=True)
+class _Filled:
+    end: int
+    template: Template
+    slots: dict[str, tuple[int, Number]]  # where each starts, and its number
+
+
+class Finder:
+    def __init__(self, words: Lexicon) -> None:
+        self.lexicon = words
+        self.no_terms: Phrases[Value] = Phrases(words.affixes)
+        self._opens_number = Memo(words.numbers.opens)
+        self._opens_template = Memo(
+            lambda token: (
+                self._opens_number[token] or words.months.opens[token] or words.templates.opens[token]
+            )
+        )
+        self._opens = Memo(
+            lambda token: (
+                self._opens_template[token] or words.words.opens[token] or _is_code(token)
+            )
+        )
+
+    def terms(self, terms: Mapping[str, list[str]], values: Sequence[Value] = ()) -> Phrases[Value]:
+        """An item's own vocabulary: its terms, and its codes when written apart (B 12)."""
+        phrases: Phrases[Value] = Phrases(self.lexicon.affixes)
+        for key, words in terms.items():
+            for tokens in map(tokenize, words):
+                bare = [self.lexicon.affixes.without_article(token) for token in tokens]
+                phrases.add_tokens(bare, Value("term", key))
+                phrases.add_tokens(tokens, Value("term", key))
+        for value in values:
+            if value.type == "code" and (code := _CODE.fullmatch(value.value.lower())):
+                phrases.add_tokens(code.groups(), value)
+        return phrases
+
+    def find(self, tokens: list[str], terms: Phrases[Value] | None = None) -> list[Piece]:
+        """The longest reading at each place, from left to right."""
+        terms = terms or self.no_terms
+        pieces: list[Piece] = []
+        start = 0
+        while start < len(tokens):
+            token = tokens[start]
+            piece = self._longest(tokens, start) if self._opens[token] else None
+            if terms.opens[token]:
+                piece = self._term(tokens, start, terms, piece)
+            piece = piece or Piece(start, start + 1, WEIGHTS[token])
+            pieces.append(piece)
+            start = piece.end
+        return attach_periods(pieces)
+
+    def _term(
+        self, tokens: list[str], start: int, terms: Phrases[Value], other: Piece | None
+    ) -> Piece | None:
+        end, _, values = terms.longest(tokens, start)
+        if not values or (other and other.end > end):
+            return other
+        return Piece(start, end, 1, values=tuple(values))
+
+    def _longest(self, tokens: list[str], start: int) -> Piece | None:
+        token = tokens[start]
+        if _is_code(token):
+            return Piece(start, start + 1, 1, values=(Value("code", token.upper()),))
+        end, exact, entries = self.lexicon.words.longest(tokens, start)
+        word = _word_piece(tokens, start, end, exact, entries) if entries else None
+        if not self._opens_template[token]:
+            return word
+        value = self._value(tokens, start)
+        if not value or not word or value.end > word.end:
+            return value or word
+        # A number word yields to a listed word (الاثنين, quinta) unless that is a mere filler (un).
+        if value.end == word.end and (word.markers or not word.is_exact) and value.is_exact:
+            value.markers = word.markers
+            return value
+        return word
+
+    def _value(self, tokens: list[str], start: int) -> Piece | None:
+        number = self._number(tokens, start) if self._opens_number[tokens[start]] else None
+        filled = max(
+            self._fill(tokens, start, self.lexicon.templates.root, {}),
+            key=lambda match: (match.end, not match.template.is_weak),
+            default=None,
+        )
+        if filled is None or (number and number.end > filled.end):
+            return number
+        first_slot = min(index for index, _ in filled.slots.values())
+        inner = self._value(tokens, first_slot) if first_slot > start else number
+        # "at four" must not cut "four thirty" or "4 April" short.
+        if first_slot > start and inner and inner.end > filled.end:
+            inner.start = start
+            return inner
+        piece = self._template_piece(tokens, start, filled)
+        if piece and inner and inner.end == filled.end and (filled.template.is_weak or number):
+            piece.values += tuple(value for value in inner.values if value.type == "number")
+        return piece or number
+
+    def _number(self, tokens: list[str], start: int) -> Piece | None:
+        token = tokens[start]
+        piece = Piece(start, start + 1, 1)
+        if number := self.lexicon.numbers.longest(tokens, start):
+            piece.end, piece.is_exact = number.end, number.exact
+            piece.values = (Value("number", f"{number.value.normalize():f}"),)
+            if number.value in range(25):
+                piece.hour = self._clock(token, number, 0)
+        if token[0].isdecimal() and piece.end == start + 1:
+            numeral = self.lexicon.numbers.numerals[token]
+            if numeral.date:
+                piece.values += (Value("date", numeral.date),)
+            if numeral.clock:
+                hour, minute = numeral.clock
+                piece.clock = Clock(hour * 60 + minute, hour > 12 or token[0] == "0")
+        return piece if piece.values or piece.clock else None
+
+    def _clock(self, token: str, hour: Number, minutes: int) -> Clock:
+        offset = self.lexicon.spoken_offset if hour.in_words else 0
+        is_24_hour = hour.value > 12 or hour.value == 0 or token[0] == "0"
+        return Clock((int(hour.value) + offset) * 60 + minutes, is_24_hour)
+
+    def _template_piece(self, tokens: list[str], start: int, filled: _Filled) -> Piece | None:
+        numbers = {slot: int(number.value) for slot, (_, number) in filled.slots.items()}
+        if filled.template.kind == "date":
+            date = format_date(numbers["{month}"], numbers["{day}"])
+            return Piece(start, filled.end, 1, values=(Value("date", date),)) if date else None
+        minutes, sign = clock.PHRASES[filled.template.kind]
+        index, hour = filled.slots["{hour}"]
+        time = self._clock(tokens[index], hour, minutes + sign * numbers.get("{minute}", 0))
+        return Piece(start, filled.end, 1, clock=time)
+
+    def _fill(
+        self, tokens: list[str], index: int, node: Node, slots: dict[str, tuple[int, Number]]
+    ) -> Iterator[_Filled]:
+        """Every template that matches, walking their trie."""
+        for template in node.get(None, ()):
+            if not template.is_weak or _is_plausible(slots):
+                yield _Filled(index, template, slots)
+        if index >= len(tokens):
+            return
+        token = tokens[index]
+        for form in self.lexicon.affixes.forms[token]:
+            if form in node:
+                yield from self._fill(tokens, index + 1, node[form], slots)
+        readings = []
+        if "{month}" in node:
+            end, _, months = self.lexicon.months.longest(tokens, index)
+            readings += [("{month}", Number(end, Decimal(month), True)) for month in months]
+        if self._opens_number[token]:
+            readings += [
+                (slot, number)
+                for number in self.lexicon.numbers.simple(tokens, index)
+                for slot, allowed in _SLOT_RANGES.items()
+                if slot in node and number.value % 1 == 0 and int(number.value) in allowed
+            ]
+        for slot, number in readings:
+            yield from self._fill(tokens, number.end, node[slot], {**slots, slot: (index, number)})
+
+
+def _is_code(token: str) -> bool:
+    return _CODE.fullmatch(token) is not None
+
+
+def _is_plausible(slots: dict[str, tuple[int, Number]]) -> bool:
+    """Whether a weak phrase is a time: "seven thirty" is, "10 to 11" and "twenty one" are not."""
+    if "{minute}" not in slots:
+        return True
+    (hour_at, hour), (minute_at, minute) = slots["{hour}"], slots["{minute}"]
+    if minute_at < hour_at:
+        return minute.in_words and minute.value % 5 == 0
+    if minute_at == hour.end:
+        return minute.in_words and hour.in_words and minute.value >= 10
+    return True
+
+
+def _word_piece(
+    tokens: list[str], start: int, end: int, exact: bool, entries: list[Entry]
+) -> Piece | None:
+    piece = Piece(start, end, count_words(tokens[start:end]), is_exact=exact)
+    for kind, value in entries:
+        if kind == "weekday" or (kind == "short_weekday" and _is_weekday(tokens, start, end)):
+            piece.values = (Value("weekday", value),)
+        elif kind == "period":
+            piece.period = value
+        elif kind == "marker":
+            piece.markers |= {value}
+    return piece
+
+
+def _is_weekday(tokens: list[str], start: int, end: int) -> bool:
+    """Short names are other words too (sun, mar, 日), so they count only between signs."""
+    if end - start > 1 and is_unspaced(tokens[start]):
+        return True
+    before, after = tokens[start - 1] if start else "", tokens[end] if end < len(tokens) else ""
+    return not before.isalnum() and not after.isalpha()
+
+
+@cache
+def finder(pack: Pack) -> Finder:
+    return Finder(lexicon(pack))

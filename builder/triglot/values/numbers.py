@@ -1,0 +1,201 @@
+"""Numbers in words, digits or both, from CLDR's spell-outs and the pack."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple
+
+from unicode_rbnf import RbnfEngine
+from unicode_rbnf.engine import RbnfError
+
+from triglot.locales import base_language, locale
+from triglot.packs import Pack
+from triglot.text import Memo, fold, tokenize
+from triglot.values.affixes import Affixes
+from triglot.values.numerals import read_numeral
+from triglot.values.phrases import Phrases
+
+_SCALES = tuple(10**power for power in range(2, 10))
+_MOST_PARTS = 16
+_UNWANTED_RULESETS = re.compile("year|financial|verbose|with-|leading|days|ordinal.*plural")
+
+
+class Number(NamedTuple):
+    end: int
+    value: Decimal
+    in_words: bool
+    exact: bool = True  # it stands without an affix
+
+
+class _Speller:
+    def __init__(self, language: str) -> None:
+        self.engine = None
+        with suppress(ValueError):  # no spell-outs in CLDR: the pack's words are all there is
+            self.engine = RbnfEngine.for_language(base_language(language))
+        names = self.engine.rulesets if self.engine else ()
+        self.rulesets = [
+            name
+            for name in names
+            if name.startswith("spellout") and not _UNWANTED_RULESETS.search(name)
+        ]
+
+    def __call__(self, number: int) -> set[str]:
+        names = [name for name in self.rulesets if number <= 31 or "ordinal" not in name]
+        if self.engine and names:
+            with suppress(RbnfError):
+                spelled = self.engine.format_number(number, ruleset_names=names).text_by_ruleset
+                return {fold(form).strip() for form in spelled.values() if not _has_digit(form)}
+        return set()
+
+
+def _has_digit(text: str) -> bool:
+    return any(character.isdecimal() for character in text)
+
+
+class Numbers:
+    def __init__(self, pack: Pack, affixes: Affixes) -> None:
+        self.affixes = affixes
+        self.words: Phrases[int] = Phrases(affixes)
+        for number, words in pack.data.get("numbers", {}).items():
+            self.words.add(words, int(number))
+        spell = _Speller(pack.language)
+        for number in (*range(100), *range(200, 1000, 100)):
+            self.words.add(sorted(spell(number)), number)
+        for scale in _SCALES:
+            self.words.add(sorted(_scale_words(spell, scale)), scale)
+        self.writes_compounds = any(len(tokenize(form)) == 1 for form in spell(345))
+        # Where 305 needs a zero (三百零五), 三百五 is free to mean 350.
+        self.clips_last_unit = any(zero in form for zero in spell(0) for form in spell(305))
+        self.joiners = {fold(word) for word in pack.words("words", "conjunctions")}
+        self.points = {fold(word) for word in pack.data.get("decimal_words", ())}
+        self.ordinal_marks = {fold(mark) for mark in pack.words("affixes", "ordinals")}
+        date_pattern = locale(pack.language).datetime_skeletons["Md"].pattern
+        self.numerals = Memo(lambda token: read_numeral(token, date_pattern))
+        self.compounds = Memo(self._compound)
+
+    def opens(self, token: str) -> bool:
+        return token[0].isdecimal() or self.words.opens[token] or bool(self.compounds[token])
+
+    def simple(self, tokens: Sequence[str], start: int) -> list[Number]:
+        """Each reading of one numeral or listed number word at `start`, the longest last."""
+        if start >= len(tokens):
+            return []
+        token = tokens[start]
+        if token[0].isdecimal():
+            number = self.numerals[token].number
+            marked = start + 1 < len(tokens) and tokens[start + 1] in self.ordinal_marks
+            return [] if number is None else [Number(start + 1 + marked, number, False)]
+        if self.words.opens[token] and (matches := self.words.matches(tokens, start)):
+            matches = sorted(reversed(matches), key=lambda match: match[:2])
+            return [Number(end, Decimal(values[0]), True, exact) for end, exact, values in matches]
+        compound = self.compounds[token]
+        return [Number(start + 1, compound, True)] if compound else []
+
+    def longest(self, tokens: Sequence[str], start: int) -> Number | None:
+        whole = self._whole(tokens, start)
+        if whole is None or not whole.in_words:
+            return whole
+        if len(digits := self._digits(tokens, start)) >= 3:
+            return Number(start + len(digits), Decimal(digits), True)
+        if whole.end < len(tokens) and tokens[whole.end] in self.points:
+            after, digits = self._whole(tokens, whole.end + 1), self._digits(tokens, whole.end + 1)
+            if after:
+                fraction = digits if len(digits) > 1 else int(after.value)
+                end = max(after.end, whole.end + 1 + len(digits))
+                return Number(end, Decimal(f"{int(whole.value)}.{fraction}"), True)
+        return whole
+
+    def _digits(self, tokens: Sequence[str], start: int) -> str:
+        """Digits read out one by one."""
+        digits = ""
+        for index in range(start, start + _MOST_PARTS):
+            readings = self.simple(tokens, index)
+            if not readings or readings[-1].value > 9 or not readings[-1].in_words:
+                break
+            digits += str(readings[-1].value)
+        return digits
+
+    def _whole(self, tokens: Sequence[str], start: int) -> Number | None:
+        if not (readings := self.simple(tokens, start)):
+            return None
+        first = readings[-1]
+        parts, end, has_zero = [first.value], first.end, False
+        is_scaled = first.in_words  # 200 followed by 50 is two numbers, but 3万5千 is one
+        for _ in range(_MOST_PARTS):
+            joined = end < len(tokens) and tokens[end] in self.joiners
+            if not (readings := self.simple(tokens, end + joined)):
+                break
+            part = readings[-1]
+            if part.in_words and not joined and _multiply(parts, part.value):
+                is_scaled = True
+            elif not is_scaled or not _add(parts, part.value):
+                break
+            has_zero |= part.value == 0
+            end = part.end
+        if self.clips_last_unit and len(parts) > 1 and parts[-1] < 10 and not has_zero:
+            parts[-1] *= _unit(parts[-2]) // 10
+        return first._replace(end=end, value=sum(parts, Decimal()))
+
+    @cached_property
+    def _word_parts(self) -> re.Pattern[str]:
+        words = [key for key, node in self.words.root.items() if key and None in node]
+        return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
+
+    def _compound(self, word: str) -> Decimal | None:
+        """A number written as one word, such as dreihundertfünfzig."""
+        if not self.writes_compounds:
+            return None
+        for form in self.affixes.forms[word]:
+            parts = self._word_parts.findall(form)
+            if len(parts) > 1 and "".join(parts) == form:
+                number = self._whole(parts, 0)
+                if number and number.end == len(parts):
+                    return number.value
+        return None
+
+
+def _scale_words(spell: _Speller, scale: int) -> set[str]:
+    """The words for 100, 1,000 and so on, without the "one" or "three" before them."""
+    words = {form for form in spell(scale) if len(tokenize(form)) == 1}
+    for factor in (3, 5):
+        words |= {
+            form.removeprefix(lead)
+            for form in spell(factor * scale)
+            for lead in spell(factor)
+            if form.startswith(lead) and len(tokenize(form)) == len(tokenize(lead)) + 1
+        }
+    if scale <= 1000:  # Spanish ciento, and the second half of German dreihundert
+        words |= {
+            form.removesuffix(five)
+            for form in spell(scale + 5)
+            for five in spell(5)
+            if form.endswith(five) and len(tokenize(form.removesuffix(five))) == 1
+        }
+        words |= {word.removeprefix(one) for word in words for one in spell(1)}
+    return words
+
+
+def _unit(part: Decimal) -> int:
+    """The place of the last digit that is not zero: 100 for 1,200."""
+    return int(10 ** int(part.normalize().as_tuple().exponent))
+
+
+def _multiply(parts: list[Decimal], scale: Decimal) -> bool:
+    if scale not in _SCALES or parts[-1] >= scale:
+        return False
+    factor = Decimal()
+    while parts and parts[-1] < scale:
+        factor += parts.pop()
+    parts.append(factor * scale)
+    return True
+
+
+def _add(parts: list[Decimal], part: Decimal) -> bool:
+    unit = _unit(parts[-1])
+    if unit < 100 or part >= unit:
+        return False
+    if part:
+        parts.append(part)
+    return True

@@ -1,0 +1,144 @@
+"""Which of the values in a text it gives as the ones that hold."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from triglot.model import Value
+from triglot.values.pieces import Piece
+
+# How many other words may stand between a marker and its value.
+_NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _BACKWARD_REACH = 3, 6, 2, 1.5
+
+
+class Stance(IntEnum):
+    DENIED = 0
+    OLD = 1  # counts only if nothing else is offered, as "from the harbour" may be the answer
+    PLAIN = 2
+    NEW = 3
+
+
+@dataclass(slots=True)
+class Mention:
+    values: frozenset[Value]  # of one type
+    stance: Stance
+    is_announced: bool = False  # by a word that can only mean a change, unlike "to"
+    replaces_previous: bool = False
+    is_hedged: bool = False  # one of several that are offered
+
+
+@dataclass(slots=True)
+class _Gap:
+    """What stands between the previous mention of a type and here."""
+
+    words: float = 0
+    markers: set[str] = field(default_factory=set)
+    stance: Stance = Stance.PLAIN
+    is_announced: bool = False
+    since_change: float = 0
+    since_negation: float = float("inf")
+    since_alternative: float = float("inf")
+
+    def step(self, piece: Piece) -> None:
+        markers = piece.markers
+        is_filler = "fillers" in markers
+        if not markers:
+            self.words += piece.words
+            self.since_change += piece.words
+            self.since_negation += piece.words
+            self.since_alternative += piece.words
+            if piece.values and self.since_negation <= _NEGATION_REACH + piece.words:
+                # "instead of Monday at noon" denies Monday, and only casts doubt on noon.
+                self.since_negation, self.stance, self.since_change = float("inf"), Stance.OLD, 0
+            return
+        self.markers |= markers
+        if "stop" in markers or "contrasts" in markers or "pause" in markers:
+            self.since_negation = float("inf")
+            if self.since_change or "pause" not in markers:  # "Originally: Monday"
+                self.stance, self.is_announced = Stance.PLAIN, False
+        if "negators" in markers or "rejections" in markers:
+            self.since_negation = 0
+        elif "alternatives" in markers:
+            self.since_alternative = 0
+        elif "old" in markers:
+            self.stance, self.is_announced, self.since_change = Stance.OLD, False, 0
+        elif "new" in markers and not (is_filler and self.stance is Stance.OLD):
+            self.stance, self.since_change = Stance.NEW, 0
+            self.is_announced |= not is_filler and "ranges" not in markers
+
+
+def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
+    """The values of one type in order, each with what the words around it say of it."""
+    found: list[Mention] = []
+    gap = _Gap()
+    for piece in pieces:
+        values = piece.values and frozenset(value for value in piece.values if value.type == kind)
+        if values:
+            found.append(_mention(values, gap, found[-1] if found else None, kind))
+            gap = _Gap()
+            continue
+        if found and piece.markers and gap.words <= _BACKWARD_REACH:
+            _look_back(found[-1], piece.markers, gap.markers)
+        gap.step(piece)
+    return found
+
+
+def _look_back(mention: Mention, markers: frozenset[str], passed: set[str]) -> None:
+    if passed & {"stop", "contrasts", "conjunctions"}:
+        return
+    if "negators_after" in markers or "rejections_after" in markers:
+        mention.stance = Stance.DENIED
+    elif mention.stance is Stance.PLAIN and "old_after" in markers:
+        mention.stance = Stance.OLD
+    elif mention.stance is not Stance.DENIED and "new_after" in markers:
+        mention.stance = Stance.NEW
+
+
+def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind: str) -> Mention:
+    if gap.since_negation <= _NEGATION_REACH:
+        return Mention(values, Stance.DENIED)
+    is_near = gap.since_change <= _CHANGE_REACH
+    mention = Mention(values, gap.stance if is_near else Stance.PLAIN, is_near and gap.is_announced)
+    if previous is None or previous.values & values:
+        return mention
+    is_adjacent = not gap.words and not gap.markers & {"stop", "contrasts", "old"}
+    is_alternative = gap.since_alternative <= _LINK_REACH
+    if is_alternative and previous.stance <= Stance.OLD and is_adjacent:
+        mention.stance = previous.stance
+    elif is_alternative:
+        mention.is_hedged = previous.is_hedged = True
+    elif is_adjacent and not gap.is_announced and previous.stance is not Stance.DENIED:
+        if "ranges" in gap.markers and not previous.is_announced and "pause" not in gap.markers:
+            previous.stance, mention.stance, mention.replaces_previous = Stance.OLD, Stance.NEW, True
+        elif previous.stance > Stance.OLD and kind not in ("number", "term"):
+            mention.is_hedged = previous.is_hedged = True
+    return mention
+
+
+def fault(found: list[Mention], answer: Value, wrong: Collection[Value]) -> str:
+    """Why these mentions do not give the answer, or nothing if they do."""
+    right = [mention for mention in found if answer in mention.values]
+    if not right:
+        return "lacks"
+    if all(mention.stance is Stance.DENIED for mention in right):
+        return "denies"
+    # A value that the item does not list may be a detail, unless it is given as the change.
+    rivals = [
+        mention
+        for mention in found
+        if answer in mention.values
+        or not mention.values.isdisjoint(wrong)
+        or (mention.replaces_previous and answer.type != "time")
+        or (mention.is_announced and answer.type != "number")
+    ]
+    best = max(mention.stance for mention in rivals)
+    holding = [mention for mention in rivals if mention.stance is best]
+    if best is Stance.NEW:
+        announced = [mention for mention in holding if mention.is_announced]
+        holding = (announced or holding)[-1:]
+    if not any(answer in mention.values for mention in holding):
+        return "replaces"
+    for mention in holding:
+        if mention.is_hedged or answer not in mention.values or not mention.values.isdisjoint(wrong):
+            return "hedges on"
+    return ""
