@@ -38,3 +38,19 @@
   question: Does the bookkeeper suspect the branch manager?
   verdict: yes
   reply: Yes. The defence is sarcastic, since money vanishes only when he locks up alone and he takes the receipts away.
+
+- id: tailor-really-was-fooled
+  core: true
+  difficulty: hard
+  phenomenon: control
+  setting: shops
+  text_type: thread
+  origin: model-written
+  content: |-
+    Apprentice: That cloth merchant sold us pure wool that melts under the iron. He must have known.
+    Tailor: Oh, the poor innocent, how could he possibly know? He has only been in the trade for thirty years. I suppose the mill tricked him.
+    Apprentice: Exactly. I'll tell everyone what he is.
+    Tailor: Before you do, ask yourself who had his own daughter's wedding coat cut from that same roll, and who rang me at six this morning to warn us, cheque in hand. I have been in the trade for forty, and I stroked that cloth and called it the best I had seen.
+  question: Does the tailor believe the merchant cheated them on purpose?
+  verdict: no
+  reply: No. The tailor's defence is sincere, since the merchant used the cloth himself, warned them and offered money back.
