@@ -114,6 +114,17 @@ def test_tasks_share_one_table_with_their_baselines(report):
     assert "m scores highest" in done.page
 
 
+def test_findings_say_which_variant_is_ahead(report):
+    def task(metric):
+        golds = [["a"], ["b"]] * 5
+        return corpus(metric, ["a", "b"], golds, lambda gold, v: gold if v == "non_native" else [])
+
+    done = report(task("accuracy"), task("macro_f1"))
+    assert "Non-native prompts clearly beat native ones in 4 of 4 comparisons" in done.page
+    assert "Native prompts clearly beat mixed ones in 0 of 4 comparisons" in done.page
+    assert "The lead is 100.0 points (100.0 to 100.0) over native" in done.config["findings"][0]
+
+
 def test_an_unknown_label_is_an_error(cli, tmp_path):
     lines = corpus("accuracy", ["a", "b"], [["a"]], lambda gold, _: ["c"])
     result = cli("report", write_lines(tmp_path / "s.jsonl", lines), "--out", tmp_path)

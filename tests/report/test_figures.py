@@ -176,5 +176,4 @@ def test_variants_are_compared_within_shots(report, perfect):
         ("native", "non_native", 0),
     }
     assert done.one("shot_differences", variant="native", shots=3, minus=0)["value"] == 1
-    assert "Mixed beats native by 100.0 points" in done.page
-    assert "Examples help." in done.page
+    assert "Examples help native prompts." in done.page

@@ -1,6 +1,6 @@
 """The results in plain words. A difference is claimed only where its interval leaves out zero."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -95,42 +95,60 @@ def _variants(analysis: Analysis) -> Iterator[Finding]:
     if not (cells := _own(analysis, "variants", metric=_main_metric(analysis))):
         return
     best = max(cells, key=_VALUE)
-    gaps = _own(analysis, "variant_differences")
-    clear = [
-        f"{_ahead(gap, 'variant')} at {count(gap['shots'], 'shot')}" for gap in filter(sign, gaps)
-    ]
-    detail = "; ".join(clear) or ("no two variants differ clearly" if gaps else "one variant ran")
-    if baselines := analysis.select("baselines"):
-        each = listed(f"{line['baseline']} {hundredths(line['value'])}" for line in baselines)
-        detail += f". The baselines are {each}"
+    gaps = _own(analysis, "variant_differences", shots=best["shots"])
+    gaps += [_turned(gap) for gap in gaps]
+    leads = listed(
+        f"{figure(gap, ' points')} over {name('variant', gap['minus'])}"
+        + ("" if sign(gap) else ", which may be chance")
+        for gap in gaps
+        if gap["variant"] == best["variant"]
+    )
+    baselines = listed(
+        f"{line['baseline']} {hundredths(line['value'])}" for line in analysis.select("baselines")
+    )
+    details = [leads and f"The lead is {leads}.", baselines and f"The baselines are {baselines}."]
     yield Finding(
         f"{capital(name('variant', best['variant']))} prompts at {count(best['shots'], 'shot')} "
         f"score highest: {name('metric', best['metric'])} {figure(best, '')}.",
-        capital(detail) + ".",
+        " ".join(filter(None, details)),
     )
 
 
+def _turned(gap: Record) -> Record:
+    """The same difference between two variants, taken the other way."""
+    ends = {"low": -gap["high"], "high": -gap["low"]} if gap["low"] is not None else {}
+    return gap | ends | {"variant": gap["minus"], "minus": gap["variant"], "value": -gap["value"]}
+
+
 def _shots(analysis: Analysis) -> Iterator[Finding]:
-    if gaps := _own(analysis, "shot_differences"):
-        lead = {
-            frozenset(): "Examples make no clear difference.",
-            frozenset([1]): "Examples help.",
-            frozenset([-1]): "Examples hurt.",
-        }.get(frozenset(map(sign, gaps)) - {0}, "Examples help some prompts and hurt others.")
+    if gaps := _own(analysis, "shot_differences")[::-1]:
+        effects = [
+            f"{verb} {listed(dict.fromkeys(variants))} prompts"
+            for way, verb in ((1, "help"), (-1, "hurt"))
+            if (variants := [name("variant", gap["variant"]) for gap in gaps if sign(gap) == way])
+        ]
         each = "; ".join(
             f"{name('variant', gap['variant'])}, {gap['minus']} to {gap['shots']} shots, "
             + figure(gap, "")
-            for gap in reversed(gaps)
+            for gap in gaps
         )
+        lead = f"Examples {', and '.join(effects) or 'make no clear difference'}."
         yield Finding(lead, f"Points gained: {each}.")
 
 
-def _ahead(gap: Record, column: str) -> str:
-    one, other = name(column, gap[column]), name(column, gap["minus"])
-    if gap["value"] < 0:
-        one, other = other, one
-        gap = {"value": -gap["value"], "low": -gap["high"], "high": -gap["low"]}
-    return f"{one} beats {other} by {figure(gap, ' points')}"
+def across_tasks(tasks: Sequence[Analysis]) -> Iterator[Finding]:
+    """For each two variants, how often either is clearly ahead."""
+    signs: dict[tuple[str, str], list[int]] = {}
+    for gap in (gap for task in tasks for gap in _own(task, "variant_differences")):
+        signs.setdefault((gap["variant"], gap["minus"]), []).append(sign(gap))
+    for pair, found in signs.items():
+        way = 1 if sum(found) >= 0 else -1
+        one, other = (name("variant", variant) for variant in pair[::way])
+        yield Finding(
+            f"{capital(one)} prompts clearly beat {other} ones in {found.count(way)} of "
+            f"{len(found)} comparisons, and lose in {found.count(-way)}.",
+            "A comparison is one task at one number of shots.",
+        )
 
 
 def _main_metric(analysis: Analysis) -> str:
@@ -144,8 +162,8 @@ def _models(analysis: Analysis) -> Iterator[Finding]:
     if gaps:
         score = f", with {figure(own['joint'], '%')} joint success" if own else ""
         level = [gap["minus"] for gap in gaps if sign(gap) <= 0]
-        detail = f"It leads {gaps[0]['minus']} by {figure(gaps[0], ' points')}"
-        detail += f", and is not clearly ahead of {some(level)}." if level else "."
+        detail = f"It leads the next, {gaps[0]['minus']}, by {figure(gaps[0], ' points')}."
+        detail += f" Its lead over {some(level)} may be chance." if level else ""
         yield Finding(f"{best} scores highest{score}.", detail)
     elif own:
         each = listed(f"{name('metric', c)} {hundredths(own[c]['value'])}%" for c in CHECKS)
@@ -173,42 +191,3 @@ def _suspects(analysis: Analysis) -> Iterator[Finding]:
             f"{count(len(suspects), 'translation')} may be at fault.",
             f"Wrong answers gather in one content language for {some(each)}.",
         )
-
-
-def cautions(analysis: Analysis) -> list[str]:
-    """What a reader must know before quoting a figure."""
-    coverage, notes = analysis.select("coverage"), []
-    if short := sorted((c for c in coverage if c["ok"] < c["rows"]), key=itemgetter("ok")):
-        lost = listed(
-            f"{total:,} {status}"
-            for status in ("failed", "truncated", "missing")
-            if (total := sum(record[status] for record in short))
-        )
-        models = some([f"{record['model']} ({record['ok']:,})" for record in short])
-        notes.append(
-            f"Not all {short[0]['rows']:,} rows were scored for {models}: {lost}. "
-            "These do not count as wrong answers."
-        )
-    if not analysis.models:
-        notes.append("No row was scored for every model, so there is nothing to compare.")
-    elif analysis.basis == "shared_rows":
-        notes.append(
-            f"Few or no items are complete, so figures rest on the {count(analysis.rows, 'row')} "
-            "scored for every model. If lost rows gather in some languages, figures that pool "
-            "languages lean towards the others."
-        )
-    elif analysis.items < analysis.config_items:
-        notes.append(
-            f"Figures rest on the {analysis.items:,} of {analysis.config_items:,} items "
-            "that are complete for every model."
-        )
-    if analysis.models and (empty := [c["model"] for c in coverage if not c["ok"]]):
-        notes.append(f"Left out for want of a scored row: {some(empty)}.")
-    if analysis.sentence_checked:
-        languages = listed(name("language", tag) for tag in analysis.sentence_checked)
-        notes.append(
-            f"Replies in {languages} were judged as a whole by fastText, which cannot see single "
-            "foreign words in the same script. Language adherence there may be too high, and "
-            "contamination too low."
-        )
-    return notes

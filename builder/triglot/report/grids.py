@@ -12,7 +12,8 @@ from triglot.scored import CHECKS, Record
 Kind = Literal["rate", "loss", "gain", "plain"]
 _SHADED_SPAN = 0.25
 # Beside the main score, these would take its shades for another meaning.
-_SIDE_RATES = (*CHECKS, "contamination", "refusal", "unclear")
+_SIDE_RATES = (*CHECKS, "contamination", "refusal", "unclear", "random", "majority")
+_NAMING = ("metric", "outcome", "baseline")
 
 
 class Cell(NamedTuple):
@@ -45,6 +46,10 @@ class Grid:
         rows = {name: {column: row[column]} for name, row in self.rows.items() if column in row}
         return Grid(self.title, self.kind, [column], rows)
 
+    def best_first(self, column: str) -> "Grid":
+        rows = sorted(self.only(column).rows.items(), key=lambda row: -(row[1][column].value or 0))
+        return Grid(self.title, self.kind, [column], dict(rows))
+
     def axis(self, *others: "Grid") -> Axis:
         """Round ends that hold every interval, and zero for differences."""
         cells = self._cells(others)
@@ -59,8 +64,8 @@ class Grid:
     def scale(self, *others: "Grid") -> tuple[float, float]:
         """The rates at the palest and the deepest shade, far enough apart not to inflate noise."""
         rates = [c.value for c in self._cells(others) if c.shaded and c.value is not None] or [0.0]
-        low = min(min(rates), max(0.0, max(rates) - _SHADED_SPAN))
-        return low, max(*rates, low + _SHADED_SPAN)
+        margin = max(0.0, _SHADED_SPAN - max(rates) + min(rates)) / 2
+        return min(rates) - margin, max(rates) + margin
 
     def shade(self, cell: Cell, scale: tuple[float, float]) -> str:
         """A CSS class: `up` or `down`, and a depth from 0 to 9."""
@@ -94,7 +99,7 @@ def pivot(title: str, kind: Kind, records: Iterable[Record], row: Heading, colum
             detail,
             *(record["value"], record.get("low"), record.get("high")),
             clear=kind != "rate" and bool(words.sign(record)),
-            shaded=kind != "rate" or record.get("metric", record.get("outcome")) not in _SIDE_RATES,
+            shaded=kind != "rate" or not any(record.get(key) in _SIDE_RATES for key in _NAMING),
         )
     return Grid(title, kind, list(columns), rows)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import itemgetter
 
 import numpy as np
 
@@ -79,6 +80,8 @@ def variant_differences(by_cell: Estimates, **fixed: object) -> dict[str, list[R
         items=by_cell.items[::-1],
     )
     return {
-        "variant_differences": by_cell.differences("variant").records(**fixed),
+        "variant_differences": sorted(
+            by_cell.differences("variant").records(**fixed), key=itemgetter("shots")
+        ),
         "shot_differences": backwards.differences("shots").records(**fixed),
     }

@@ -69,10 +69,10 @@ def config_grids(analysis: Analysis) -> dict[str, Grid]:
             by("response_lang"), _MISMATCH),
         "mismatch_classes": ("Scores by mismatch class", "rate",
             own("mismatch_classes"), _MISMATCH, _METRIC),
-        "response_vs_full": ("Joint success with response-only less full mismatch", "gain",
+        "response_vs_full": ("Points of joint success, response-only less full mismatch", "gain",
             joint("response_vs_full"), _MODEL, _FAMILY),
         "metrics": ("Scores by model", "rate", each("metrics"), _MODEL, _METRIC),
-        "model_differences": ("The row's model less the column's, in points", "gain",
+        "model_differences": ("Paired differences in points, row less column (by rank)", "gain",
             gaps, lambda gap: f"{places[gap['model']]}. {gap['model']}",
             lambda gap: str(places[gap["minus"]])),
         **{
@@ -95,7 +95,7 @@ def config_grids(analysis: Analysis) -> dict[str, Grid]:
                 joint(column), _MODEL, by(column))
             for column in ("family", "difficulty")
         },
-        "variants": ("Main score by model, variant and shots", "rate", variants, _MODEL, _CELL),
+        "variants": ("Score by model, variant and shots", "rate", variants, _MODEL, _CELL),
         "variant_checks": ("Scores by variant and shots", "rate", own("variants"), _CELL, _METRIC),
         "variant_differences": ("Paired differences between variants, in points", "gain",
             each("variant_differences"), _MODEL, _variant_gap),

@@ -11,9 +11,11 @@ import orjson
 from triglot.files import replacing
 from triglot.report import bootstrap
 from triglot.report.analysis import TABLES, Analysis
-from triglot.report.findings import cautions, findings
+from triglot.report.cautions import cautions
+from triglot.report.findings import findings
 from triglot.report.grids import Grid
-from triglot.report.rendering import latex, page
+from triglot.report.latex import latex
+from triglot.report.rendering import page
 from triglot.report.views import config_grids, task_grids
 from triglot.scored import Record
 from triglot.tables import write_table
