@@ -1,11 +1,12 @@
 """Whether a response says the right thing in the right form. Its language is checked elsewhere."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from triglot.model import Value
+from triglot.errors import TriglotError
+from triglot.model import VALUE_TYPES, Item, Value
 from triglot.packs import Pack
 from triglot.sentences import split_sentences
 from triglot.text import count_words, tokenize
@@ -27,11 +28,24 @@ class Gold:
     wrong: tuple[Value, ...] = ()
 
     @classmethod
-    def parse(cls, data: Mapping[str, Any]) -> "Gold":
-        if "verdict" in data:
-            return cls(verdict=data["verdict"])
-        answer, wrong = data["answer"], data.get("wrong", ())
-        return cls("", tuple(map(Value.parse, answer)), tuple(map(Value.parse, wrong)))
+    def of(cls, item: Item) -> "Gold":
+        return cls(item.verdict, item.answer, item.wrong)
+
+    @classmethod
+    def parse(cls, text: str) -> "Gold":
+        """From a row's `gold` column."""
+        try:
+            data = json.loads(text)
+            answer, wrong = data.get("answer", ()), data.get("wrong", ())
+            gold = cls(
+                data.get("verdict", ""), *(tuple(map(Value.parse, v)) for v in (answer, wrong))
+            )
+        except (ValueError, AttributeError, TypeError):
+            gold = cls()
+        is_known = all(value.type in VALUE_TYPES for value in gold.answer + gold.wrong)
+        if gold.verdict not in ("yes", "no") and not (gold.answer and is_known):
+            raise TriglotError(f"cannot read the gold {text:.80}; pass the row as loaded")
+        return gold
 
 
 @dataclass(frozen=True)
@@ -95,7 +109,9 @@ class Judgement:
                 return "gives no verdict"
             is_right = self.verdict.value == self.gold.verdict
             return "" if is_right else f"says {self.verdict.value}, not {self.gold.verdict}"
-        faults = ((fault(found, value, self.gold.wrong), value) for value, found in self.mentions.items())
+        faults = (
+            (fault(found, value, self.gold.wrong), value) for value, found in self.mentions.items()
+        )
         return ", ".join(f"{verb} {value}" for verb, value in faults if verb)
 
     def constraints(self, names: Sequence[str]) -> str:

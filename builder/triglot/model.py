@@ -16,6 +16,7 @@ CONSTRAINTS = {
     PURITY: ("one_sentence", "current_only"),
 }
 FAMILIES = tuple(CONSTRAINTS)
+VALUE_TYPES = ("weekday", "time", "date", "number", "code", "term")
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 WORDINGS_PER_FAMILY = 3
 

@@ -3,12 +3,15 @@
 import json
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from jsonschema import Draft202012Validator, ValidationError
+import jsonschema_rs
 
 from triglot.errors import suggest
 from triglot.resources import SCHEMAS
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 KeyPath = tuple[str | int, ...]
 _SHAPES = {"array": "a list", "object": "a set of `name: value` fields", "string": "text"}
@@ -25,16 +28,20 @@ def schema(name: str) -> dict[str, Any]:
 
 
 @cache
-def validator(name: str) -> Draft202012Validator:
-    return Draft202012Validator(schema(name))
+def validator(name: str) -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(schema(name))
 
 
-def violations(name: str, data: object) -> Iterator[Violation]:
-    for error in validator(name).iter_errors(data):
-        yield from _explain(error)
+def violations(name: str, data: Any) -> Iterator[Violation]:
+    # jsonschema-rs answers a hundred times as fast; jsonschema says more about what is wrong.
+    if not validator(name).is_valid(data):
+        from jsonschema import Draft202012Validator
+
+        for error in Draft202012Validator(schema(name)).iter_errors(data):
+            yield from _explain(error)
 
 
-def _explain(error: ValidationError) -> Iterator[Violation]:
+def _explain(error: "ValidationError") -> Iterator[Violation]:
     path: KeyPath = tuple(error.absolute_path)
     name = next((key for key in reversed(path) if isinstance(key, str)), "the entry")
     part: Any = error.schema

@@ -1,12 +1,19 @@
 """The word-by-word language check, by script and by word frequency."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from triglot.language import frequencies
-from triglot.language.frequencies import LARGE_LIST_FLOOR, SMALL_LIST_FLOOR, character_zipf, han_fit, list_name, zipf
+from triglot.language.frequencies import (
+    LARGE_LIST_FLOOR,
+    SMALL_LIST_FLOOR,
+    character_zipf,
+    han_fit,
+    list_name,
+    zipf,
+)
 from triglot.language.identifier import identifier
 from triglot.language.scripts import is_in_script, split_words
 from triglot.locales import base_language
@@ -17,6 +24,7 @@ _FOREIGN_MARGIN = 1.5
 _HAN_MARGIN = 2.5
 _LOANWORD_MARGIN = 0.7
 _SUM_MARGIN = 1.0
+_SUSPECT_MARGIN = 0.4
 _STRAY_SPREAD = 1.2
 _LONGEST_PHRASE = 8  # in Han characters; longer runs show their language in single characters
 _LEAST_UNKNOWN_SHARE = 0.25
@@ -28,6 +36,16 @@ class LanguageCheck:
     contamination: float  # the share of the words that are foreign
     foreign: tuple[str, ...]  # as written
     languages: tuple[str, ...] = ()  # those of `others` that the foreign words may belong to
+
+
+class Hints(NamedTuple):
+    """What an item's own texts say of words, in lower case."""
+
+    native: Collection[str] = ()  # the target's, whatever the frequency lists say
+    suspects: Mapping[str, list[str]] = {}  # the words that its terms have in other languages
+
+
+_NO_HINTS = Hints()
 
 
 class _Word(NamedTuple):
@@ -46,16 +64,13 @@ class Checker:
         self.identifier = None if self.name else identifier(target)
         self.rivals = {tag: name for tag in self.others if (name := list_name(tag))}
         self.words = Memo(self._judge)
+        self.native_words = Memo(lambda word: _Word(_size(word), False))
 
-    def check(self, text: str, native: Collection[str] = ()) -> LanguageCheck:
-        """`native` holds words, in lower case, that count as the target's whatever the lists say."""
+    def check(self, text: str, hints: Hints = _NO_HINTS) -> LanguageCheck:
         written = split_words(text)
         if not written:
             return LanguageCheck(any(map(str.isdecimal, text)), 0.0, ())
-        words = [
-            self.words[word] if word.lower() not in native else _Word(_size(word), False)
-            for word in written
-        ]
+        words = [self._hinted(word, hints) for word in written]
         size = sum(word.size for word in words)
         foreign = [index for index, word in enumerate(words) if word.is_foreign]
         if language := self._overall_language(text, written, words, bool(foreign)):
@@ -69,6 +84,18 @@ class Checker:
             foreign=tuple(dict.fromkeys(written[index] for index in foreign)),
             languages=tuple(tag for tag in self.others if tag in languages),
         )
+
+    def _hinted(self, written: str, hints: Hints) -> _Word:
+        lower = written.lower()
+        if lower in hints.native:
+            return self.native_words[written]
+        word = self.words[written]
+        if word.is_foreign or lower not in hints.suspects:
+            return word
+        # "basket" turns up in Spanish, but here it is the English passage's word for the answer.
+        leads = dict(zip(self.rivals, word.leads, strict=False))
+        owners = tuple(tag for tag in hints.suspects[lower] if leads.get(tag, 0) > _SUSPECT_MARGIN)
+        return word._replace(is_foreign=True, languages=owners) if owners else word
 
     def _overall_language(
         self, text: str, written: list[str], words: list[_Word], has_foreign: bool
@@ -91,7 +118,9 @@ class Checker:
             name = list_name(language) or ""
             return sum(max(zipf(word, name), SMALL_LIST_FLOOR) for word in written)
 
-        candidates = [tag for tag in frequencies.covered_languages() if is_in_script(written[0], tag)]
+        candidates = [
+            tag for tag in frequencies.covered_languages() if is_in_script(written[0], tag)
+        ]
         best = max(candidates, key=fit, default=self.target)
         return best if fit(best) - fit(self.target) > _FOREIGN_MARGIN else None
 
@@ -103,7 +132,8 @@ class Checker:
         return [
             index
             for index, word in enumerate(written)
-            if words[index].is_foreign or zipf(word, name) + _LOANWORD_MARGIN > zipf(word, self.name)
+            if words[index].is_foreign
+            or zipf(word, name) + _LOANWORD_MARGIN > zipf(word, self.name)
         ]
 
     def _judge(self, word: str) -> _Word:
@@ -143,11 +173,14 @@ class Checker:
             own = zipf(word, self.name, rare_too=True)
             if own and own + _LOANWORD_MARGIN > zipf(word, "en"):
                 return _Word(1, False)
-        return _Word(_size(word), True, languages)
+        fits = {tag: zipf(word, self.rivals[tag]) for tag in languages if tag in self.rivals}
+        least = max(fits.values(), default=0) - _FOREIGN_MARGIN
+        return _Word(_size(word), True, tuple(t for t in languages if fits.get(t, least) >= least))
 
     def _judge_han(self, run: str, name: str) -> _Word:
         def is_rivals(rival: str) -> bool:
-            if len(run) <= _LONGEST_PHRASE and han_fit(run, rival) - han_fit(own, name) > _HAN_MARGIN:
+            is_phrase = 1 < len(run) <= _LONGEST_PHRASE
+            if is_phrase and han_fit(run, rival) - han_fit(own, name) > _HAN_MARGIN:
                 return True
             return any(
                 character_zipf(theirs, rival) - max(character_zipf(ours, name), 2) > _HAN_MARGIN

@@ -1,5 +1,6 @@
 """fastText, for the languages that wordfreq lacks. It judges a whole reply, not its words."""
 
+import hashlib
 import os
 from functools import cache
 from pathlib import Path
@@ -20,7 +21,8 @@ class Identifier:
             self.model: Any = fasttext.load_model(str(file))
         except ValueError as error:
             raise TriglotError(f"{file} is no fastText model; mend {MODEL_VARIABLE}") from error
-        self.file = file
+        with file.open("rb") as model:  # its start tells models apart, and some are gigabytes
+            self.fingerprint = hashlib.sha256(model.read(2**24)).hexdigest()[:8]
         self.languages = {label: _language(label) for label in self.model.get_labels()}
 
     def other_language(self, text: str, target: str) -> str | None:

@@ -36,13 +36,13 @@ class Finder:
         self._opens_number = Memo(words.numbers.opens)
         self._opens_template = Memo(
             lambda token: (
-                self._opens_number[token] or words.months.opens[token] or words.templates.opens[token]
+                self._opens_number[token]
+                or words.months.opens[token]
+                or words.templates.opens[token]
             )
         )
         self._opens = Memo(
-            lambda token: (
-                self._opens_template[token] or words.words.opens[token] or _is_code(token)
-            )
+            lambda token: self._opens_template[token] or words.words.opens[token] or _is_code(token)
         )
 
     def terms(self, terms: Mapping[str, list[str]], values: Sequence[Value] = ()) -> Phrases[Value]:

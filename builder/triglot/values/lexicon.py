@@ -111,7 +111,9 @@ class Lexicon:
 
     def _add_template(self, template: str, kind: str) -> None:
         parts = re.split(r"(\{\w+\})", template)
-        tokens = [token for part in parts for token in ([part] if part in SLOTS else tokenize(part))]
+        tokens = [
+            token for part in parts for token in ([part] if part in SLOTS else tokenize(part))
+        ]
         is_weak = kind == "likely_hour" or (
             kind.startswith("minutes") and all(t in SLOTS or t in self.fillers for t in tokens)
         )

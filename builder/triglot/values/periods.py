@@ -40,7 +40,9 @@ def _period_at(pieces: list[Piece], origin: int, step: int, taken: set[int]) -> 
             return index
         is_day = any(value.type in ("weekday", "date") for value in piece.values)
         is_filler = "fillers" in piece.markers and not piece.markers & {"ranges", "conjunctions"}
-        is_link = is_filler or (step < 0 and "ranges" in piece.markers and "fillers" in piece.markers)
+        is_link = is_filler or (
+            step < 0 and "ranges" in piece.markers and "fillers" in piece.markers
+        )
         if not (is_link or (pieces[origin].clock and (is_day or "pause" in piece.markers))):
             return None
     return None

@@ -109,7 +109,11 @@ def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind
         mention.is_hedged = previous.is_hedged = True
     elif is_adjacent and not gap.is_announced and previous.stance is not Stance.DENIED:
         if "ranges" in gap.markers and not previous.is_announced and "pause" not in gap.markers:
-            previous.stance, mention.stance, mention.replaces_previous = Stance.OLD, Stance.NEW, True
+            previous.stance, mention.stance, mention.replaces_previous = (
+                Stance.OLD,
+                Stance.NEW,
+                True,
+            )
         elif previous.stance > Stance.OLD and kind not in ("number", "term"):
             mention.is_hedged = previous.is_hedged = True
     return mention
@@ -139,6 +143,10 @@ def fault(found: list[Mention], answer: Value, wrong: Collection[Value]) -> str:
     if not any(answer in mention.values for mention in holding):
         return "replaces"
     for mention in holding:
-        if mention.is_hedged or answer not in mention.values or not mention.values.isdisjoint(wrong):
+        if (
+            mention.is_hedged
+            or answer not in mention.values
+            or not mention.values.isdisjoint(wrong)
+        ):
             return "hedges on"
     return ""

@@ -90,7 +90,9 @@ class Verdicts:
         for _ in range(3):
             end, _, lists = self.words.longest(tokens, index)
             if _verdict(lists) not in ("", first.value):
-                is_joined = index > _skip_signs(tokens, first.end) or "/" in tokens[first.end : index]
+                is_joined = (
+                    index > _skip_signs(tokens, first.end) or "/" in tokens[first.end : index]
+                )
                 return self._ends_clause(tokens, end) and (is_joined or end >= len(tokens) - 1)
             if "unsure" in lists and "alternatives" not in lists:
                 return self._ends_clause(tokens, end)

@@ -1,0 +1,186 @@
+"""The five metrics for one response."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.metadata import version as package_version
+from typing import Any, Self
+
+import orjson
+
+from triglot import limits
+from triglot.errors import TriglotError
+from triglot.judging import CONSTRAINT_CHECKS, Gold, Judgement, Vocabulary
+from triglot.language.checker import Hints, LanguageCheck, checker
+from triglot.language.frequencies import list_name
+from triglot.language.identifier import identifier
+from triglot.language.scripts import split_words
+from triglot.manifest import SCORING
+from triglot.model import digest
+from triglot.packs import Pack
+from triglot.resources import BUNDLED_SEEDS
+from triglot.scoring.bundle import bundle
+from triglot.seeds import Seeds, load_seeds
+from triglot.sources import Source, open_source
+from triglot.text import Memo
+
+# Raised by one with each release whose rules give any response another score.
+SCORER_VERSION = 1
+
+_THINKING = re.compile(r"\s*<think(?:ing)?>", re.IGNORECASE)
+_END_OF_THINKING = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
+_MOST_WORDS_NAMED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    semantic: bool
+    language: bool
+    constraint: bool
+    joint: bool
+    contamination: float
+    reason: str  # why it failed; empty for a joint success
+    foreign: tuple[str, ...]
+    signature: str
+    details: Mapping[str, Any] = field(default_factory=dict)  # of a classification row
+
+
+def without_thinking(response: str) -> str | None:
+    """The answer after a leading think block, or None if that block never ends."""
+    # Some chat templates put the opening tag in the prompt, so the closing one is enough.
+    if end := _END_OF_THINKING.search(response):
+        before = response[: end.start()]
+        if _THINKING.match(before) or not _THINKING.search(before):
+            return response[end.end() :]
+    return None if _THINKING.match(response) else response
+
+
+class Scorer:
+    """Scores with the languages and items of one dataset: a built folder or `repo_id[@version]`."""
+
+    def __init__(self, source: str | os.PathLike[str] | Source) -> None:
+        opened = source if isinstance(source, Source) else open_source(source)
+        self._start(orjson.loads(opened.file(SCORING).read_bytes()), opened.manifest.version)
+
+    @classmethod
+    def from_seeds(cls, seeds: Seeds) -> Self:
+        scorer = cls.__new__(cls)
+        scorer._start(bundle(seeds), seeds.settings.version)
+        return scorer
+
+    def _start(self, data: dict[str, Any], version: str) -> None:
+        self.version = version
+        self.packs = {tag: Pack(tag, sections) for tag, sections in data["packs"].items()}
+        self.languages = tuple(sorted({"en", *self.packs}))
+        self.signature = (
+            f"triglot|data:{version}|words:{digest(data['packs'], data['items'])[:8]}"
+            f"|scorer:{SCORER_VERSION}|wordfreq:{package_version('wordfreq')}"
+            f"|languages:{','.join(self.languages)}"
+        )
+        self._items: dict[str, dict[str, Any]] = data["items"]
+        self._vocabularies = Memo(self._vocabulary)
+        self._hints = Memo(self._item_hints)
+        self._signatures = Memo(lambda language: self.signature_for([language]))
+
+    def score(self, row: Mapping[str, Any], response: str) -> Score:
+        """Of the row's three languages it reads the response language alone."""
+        try:
+            item, language, gold = row["item_id"], row["response_lang"], row["gold"]
+            constraints = row["constraints"]
+        except KeyError as error:
+            raise TriglotError(f"the row lacks the column {error}; pass a whole row") from None
+        self._check(row, response)
+        text = without_thinking(response) or ""
+        gold = gold if isinstance(gold, str) else orjson.dumps(gold).decode()
+        own = self._vocabularies[item, language, gold]
+        if own is None:
+            raise TriglotError(
+                f"the scorer has no words for item {item!r} in {language!r}; "
+                "use triglot.Scorer(SOURCE) with the dataset that the row comes from"
+            )
+        found = checker(language, self.languages).check(text, self._hints[item, language])
+        others = (self._vocabularies[item, other, gold] for other in found.languages)
+        judgement = Judgement(text, [own, *filter(None, others)])
+        return self._result(
+            language, judgement.semantic(), found, judgement.constraints(constraints)
+        )
+
+    def _check(self, row: Mapping[str, Any], response: object) -> None:
+        if not isinstance(response, str):
+            raise TriglotError(
+                f"a response must be text, not {type(response).__name__}; "
+                "count a failed request apart instead of scoring it"
+            )
+        if len(response) > limits.RESPONSE_CHARACTERS:
+            raise TriglotError(
+                f"the response is over {limits.RESPONSE_CHARACTERS:,} characters; "
+                "limit the model's output"
+            )
+        stated = row.get("version", self.version)
+        if stated != self.version and str(stated).split(".")[0] != self.version.split(".")[0]:
+            raise TriglotError(
+                f"the row is from version {stated} and the scorer's items from {self.version}; "
+                "use triglot.Scorer(SOURCE) with the dataset that the row comes from"
+            )
+        if unknown := set(row["constraints"]) - CONSTRAINT_CHECKS.keys():
+            raise TriglotError(f"unknown constraints {sorted(unknown)}; pass the row as loaded")
+
+    def _result(self, language: str, semantic: str, found: LanguageCheck, constraint: str) -> Score:
+        faults = []
+        if semantic:
+            faults.append(f"semantic: {semantic}")
+        if not found.ok:
+            words = ", ".join(word[:30] for word in found.foreign[:_MOST_WORDS_NAMED])
+            faults.append(f"language: not {language}: {words}" if words else "language: no words")
+        if constraint:
+            faults.append(f"constraint: {constraint}")
+        return Score(
+            semantic=not semantic,
+            language=found.ok,
+            constraint=not constraint,
+            joint=not faults,
+            contamination=found.contamination,
+            reason="; ".join(faults),
+            foreign=found.foreign,
+            signature=self._signatures[language],
+        )
+
+    def signature_for(self, languages: Iterable[str]) -> str:
+        """The signature of scores in these response languages, which may need a fastText model."""
+        models = {identifier(tag).fingerprint for tag in languages if not list_name(tag)}
+        return "|fasttext:".join([self.signature, *models])
+
+    def _vocabulary(self, key: tuple[str, str, str]) -> Vocabulary | None:
+        item, language, gold_text = key
+        gold = Gold.parse(gold_text)
+        entry = self._items.get(item, {}).get(language, {})
+        needed = [value.value for value in gold.answer + gold.wrong if value.type == "term"]
+        terms = entry.get("terms", {})
+        if language not in self.packs or any(term not in terms for term in needed):
+            return None
+        used = {term: terms[term] for term in needed}
+        return Vocabulary(self.packs[language], gold, used, entry.get("echo", {}))
+
+    def _item_hints(self, key: tuple[str, str]) -> Hints:
+        item, language = key
+        entries = self._items.get(item, {})
+        native = entries.get(language, {}).get("words", "").split()
+        native += [word.lower() for word in self.packs[language].words("words", "loanwords")]
+        suspects: dict[str, list[str]] = {}
+        for other, entry in entries.items():
+            for words in entry["terms"].values() if other != language else ():
+                for word in split_words(" ".join(words).lower()):
+                    suspects.setdefault(word, []).append(other)
+        return Hints(frozenset(native), suspects)
+
+
+@cache
+def _bundled_scorer() -> Scorer:
+    return Scorer.from_seeds(load_seeds(BUNDLED_SEEDS))
+
+
+def score(row: Mapping[str, Any], response: str) -> Score:
+    """Scores a response to a row of the dataset that this package's own seeds build."""
+    return _bundled_scorer().score(row, response)
