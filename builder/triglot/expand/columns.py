@@ -48,6 +48,7 @@ class ConfigRows:
     description: str = ""
     left_out: dict[str, str] = field(default_factory=dict)
     license: str = ""
+    item_ids: tuple[str, ...] = ()  # of seed items, for the card alone
 
 
 def record_batch(schema: pa.Schema, columns: Mapping[str, pa.Array]) -> pa.RecordBatch:

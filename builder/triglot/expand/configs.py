@@ -78,6 +78,7 @@ def _expand(seeds: Seeds, config: Config) -> ConfigRows:
         items=len(items),
         description=config.description,
         left_out=left_out,
+        item_ids=tuple(item.id for item in items),
     )
 
 

@@ -16,6 +16,7 @@ from triglot.packs import Pack
 from triglot.seeds import Seeds, Triplet
 
 _WORDINGS = list(product(FAMILIES, range(WORDINGS_PER_FAMILY)))
+_ITEMS_AT_ONCE = 512  # so that memory does not grow with the seeds
 
 
 class TripletColumns:
@@ -78,6 +79,9 @@ def positions(items: int, rows_per_item: int) -> Iterator[tuple[Indices, Indices
 def triplet_batches(
     seeds: Seeds, items: Sequence[Item], languages: Sequence[str], design: Full | Balanced
 ) -> Iterator[pa.RecordBatch]:
-    maker = TripletColumns(seeds, items, languages)
-    for item, row in positions(len(items), design.rows_per_item):
-        yield record_batch(TRIPLET_SCHEMA, maker.columns(item, design.roles(item, row)))
+    for first in range(0, len(items), _ITEMS_AT_ONCE):
+        some = items[first : first + _ITEMS_AT_ONCE]
+        maker = TripletColumns(seeds, some, languages)
+        for item, row in positions(len(some), design.rows_per_item):
+            roles = design.roles(first + item, row)
+            yield record_batch(TRIPLET_SCHEMA, maker.columns(item, roles))

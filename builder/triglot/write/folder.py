@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,12 +15,12 @@ from triglot.manifest import CARD, MANIFEST, SCORING, SPLIT, Manifest, read_mani
 from triglot.write.parquet import write_config
 from triglot.write.staging import replacing_folder
 
-Card = Callable[[Manifest], str]  # the card's text below its YAML header
+CardText = Callable[[Manifest], str]  # the card's text below its YAML header
 Scoring = dict[str, Any]
 
 
 def write_dataset(
-    out: Path, about: Manifest, configs: Sequence[ConfigRows], scoring: Scoring, card: Card
+    out: Path, about: Manifest, configs: Sequence[ConfigRows], scoring: Scoring, card: CardText
 ) -> Manifest:
     """Replaces an earlier build. `about` gives the name, the version and the licence."""
     with replacing_folder(out, "build") as folder:
@@ -33,7 +33,7 @@ def add_config(
     about: Manifest,
     config: ConfigRows,
     scoring: Callable[[Scoring], Scoring],
-    card: Card,
+    card: CardText,
 ) -> Manifest:
     """Adds or replaces one config in a folder of corpora, and keeps the others.
 
@@ -62,7 +62,7 @@ def card_configs(manifest: Manifest) -> list[dict[str, Any]]:
     ]
 
 
-def _finish(folder: Path, manifest: Manifest, scoring: Scoring, card: Card) -> Manifest:
+def _finish(folder: Path, manifest: Manifest, scoring: Scoring, card: CardText) -> Manifest:
     (folder / SCORING).write_bytes(json.dumps(scoring, ensure_ascii=False).encode())
     names = [SCORING, *(name for entry in manifest.configs.values() for name in entry.files)]
     manifest = replace(manifest, files={name: sha256(folder / name) for name in names})

@@ -1,0 +1,60 @@
+"""Reading built folders, and seeds of any size, for tests of the build."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import pyarrow.parquet as pq
+
+from triglot.expand import expand
+from triglot.manifest import read_manifest
+from triglot.packs import Pack
+from triglot.seeds import load_seeds
+
+SEEDS = Path(__file__).parent / "fixtures" / "seeds"
+TWELVE = ("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr")
+
+
+@cache
+def small_seeds():
+    return load_seeds(SEEDS)
+
+
+def grown_seeds(items):
+    """The small seeds' items under new ids, in twelve languages that each mark their texts."""
+    seeds = small_seeds()
+    packs = {tag: seeds.packs.get(tag) or Pack(tag, seeds.packs["es"].data) for tag in TWELVE}
+    models, grown = list(seeds.items.values()), {}
+    for number in range(items):
+        model = models[number % len(models)]
+        spanish, name = model.texts["es"], f"{model.id}-{number}"
+        texts = {
+            tag: replace(spanish, language=tag, content=f"{name} {tag}.", question=f"{name} {tag}?")
+            for tag in TWELVE
+        }
+        grown[name] = replace(model, id=name, texts=texts)
+    return replace(seeds, packs=packs, items=grown)
+
+
+def expanded_rows(seeds, config):
+    (rows,) = expand(seeds, [config])
+    return [row for batch in rows.batches for row in batch.to_pylist()]
+
+
+def built_rows(folder, config):
+    files = read_manifest(folder).config(config).files
+    return [row for name in files for row in pq.read_table(folder / name).to_pylist()]
+
+
+def triplet_of(row):
+    return row["instruction_lang"], row["content_lang"], row["response_lang"]
+
+
+def contents(folder):
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+
+def edit(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
