@@ -1,0 +1,1 @@
+"""A built folder to a release on the Hub, and the difference between two."""
