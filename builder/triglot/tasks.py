@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from triglot.errors import Problem, SeedError, TriglotError, suggest
+from triglot.model import digest
 from triglot.seeds.document import Document, read_checked
 from triglot.seeds.folder import TASKS_FOLDER
 
@@ -36,6 +37,9 @@ class Task:
         labels = self.data["labels"].values()
         return sorted({language for label in labels for language in label["words"]})
 
+    def item_id(self, text: str) -> str:
+        return f"{self.name}.{digest(text)}"
+
     def raw(self, label: str) -> list[str]:
         return list(self.data["labels"][label]["raw"])
 
@@ -45,8 +49,22 @@ class Task:
     def shown(self, label: str, language: str) -> str:
         return self.words(label, language)[0]
 
-    def cues(self, language: str, name: str) -> list[str]:
-        return list(self.data.get("cues", {}).get(language, {}).get(name, ()))
+    def opposite(self, label: str) -> str:
+        """What the label's negation chooses: the other of two labels, or else none."""
+        others = [other for other in self.classes if other != label]
+        return others[0] if len(others) == 1 and not self.multi_label else ""
+
+    def cues(self, language: str) -> dict[str, list[str]]:
+        return dict(self.data.get("cues", {}).get(language, {}))
+
+
+def task_of(item_id: str) -> str:
+    return item_id.partition(".")[0]
+
+
+def plain_raw(raw: object) -> str:
+    """A corpus's label without case and spacing. A data frame may have made 1.0 of 1."""
+    return re.sub(r"^(\d+)\.0+$", r"\1", " ".join(str(raw).lower().split()))
 
 
 def task_files(root: Path) -> dict[str, Path]:

@@ -10,8 +10,8 @@ layouts:
   - {text: 5, label: 1}
 
 instruction:
-  en: Read the tweet and decide whether it is adult content, which means that it is sexually explicit or offers sexual material or services.
-  ar: اقرأ التغريدة وحدّد هل هي محتوى للبالغين، أي أنها ذات طابع جنسي صريح أو تعرض مواد أو خدمات جنسية.
+  en: Read the tweet and decide whether it is adult content, which means that it is sexually explicit or offers sexual material or services. Reply with the label alone, in {language}.
+  ar: اقرأ التغريدة وحدّد هل هي محتوى للبالغين، أي أنها ذات طابع جنسي صريح أو تعرض مواد أو خدمات جنسية. أجب بالتسمية وحدها باللغة {language}.
 
 yes_means: adult
 labels:

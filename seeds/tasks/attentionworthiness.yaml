@@ -10,8 +10,8 @@ layouts:
   - {text: tweet_text, label: class_label}
 
 instruction:
-  en: Read the tweet and decide whether policy makers should pay attention to it. If they should, choose the one label that best says why.
-  ar: اقرأ التغريدة وحدّد هل ينبغي لصنّاع القرار أن ينتبهوا إليها. إن كان ينبغي لهم ذلك، فاختر التسمية الواحدة التي تبيّن السبب على أفضل وجه.
+  en: Read the tweet and decide whether policy makers should pay attention to it. If they should, choose the one label that best says why. Reply with the label alone, in {language}.
+  ar: اقرأ التغريدة وحدّد هل ينبغي لصنّاع القرار أن ينتبهوا إليها. إن كان ينبغي لهم ذلك، فاختر التسمية الواحدة التي تبيّن السبب على أفضل وجه. أجب بالتسمية وحدها باللغة {language}.
 
 none: no_not_interesting
 labels:

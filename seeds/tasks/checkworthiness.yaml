@@ -11,8 +11,8 @@ layouts:
   - {text: tweet_text, label: class_label}
 
 instruction:
-  en: Read the tweet and decide whether it makes a claim that matters enough for a professional fact-checker to check it.
-  ar: اقرأ التغريدة وحدّد هل تتضمن ادعاءً يبلغ من الأهمية ما يدعو مدقق حقائق محترفًا إلى التحقق منه.
+  en: Read the tweet and decide whether it makes a claim that matters enough for a professional fact-checker to check it. Reply with the label alone, in {language}.
+  ar: اقرأ التغريدة وحدّد هل تتضمن ادعاءً يبلغ من الأهمية ما يدعو مدقق حقائق محترفًا إلى التحقق منه. أجب بالتسمية وحدها باللغة {language}.
 
 yes_means: checkworthy
 labels:

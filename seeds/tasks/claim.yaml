@@ -10,8 +10,8 @@ layouts:
   - {text: tweet_text, label: class_label}
 
 instruction:
-  en: Read the tweet and decide whether it contains a factual claim, which is a statement that evidence could confirm or refute.
-  ar: اقرأ التغريدة وحدّد هل تتضمن ادعاءً واقعيًا، أي عبارة يمكن للأدلة أن تثبتها أو تنفيها.
+  en: Read the tweet and decide whether it contains a factual claim, which is a statement that evidence could confirm or refute. Reply with the label alone, in {language}.
+  ar: اقرأ التغريدة وحدّد هل تتضمن ادعاءً واقعيًا، أي عبارة يمكن للأدلة أن تثبتها أو تنفيها. أجب بالتسمية وحدها باللغة {language}.
 
 yes_means: claim
 labels:

@@ -10,8 +10,8 @@ layouts:
   - {text: claim_s, label: fake_flag}
 
 instruction:
-  en: Read the news claim and decide from what you know whether it is true or false.
-  ar: اقرأ الادعاء الإخباري وحدّد بناءً على ما تعرفه هل هو صحيح أم خاطئ.
+  en: Read the news claim and decide from what you know whether it is true or false. Reply with the label alone, in {language}.
+  ar: اقرأ الادعاء الإخباري وحدّد بناءً على ما تعرفه هل هو صحيح أم خاطئ. أجب بالتسمية وحدها باللغة {language}.
 
 yes_means: "true"
 labels:

@@ -12,8 +12,8 @@ layouts:
 line_break: <LF>
 
 instruction:
-  en: Read the tweet and decide whether it is hate speech, which means that it attacks people for their origin, religion, gender or another group that they belong to.
-  ar: اقرأ التغريدة وحدّد هل هي خطاب كراهية، أي أنها تهاجم أشخاصًا بسبب أصلهم أو دينهم أو جنسهم أو انتمائهم إلى جماعة أخرى.
+  en: Read the tweet and decide whether it is hate speech, which means that it attacks people for their origin, religion, gender or another group that they belong to. Reply with the label alone, in {language}.
+  ar: اقرأ التغريدة وحدّد هل هي خطاب كراهية، أي أنها تهاجم أشخاصًا بسبب أصلهم أو دينهم أو جنسهم أو انتمائهم إلى جماعة أخرى. أجب بالتسمية وحدها باللغة {language}.
 
 yes_means: hate
 labels:

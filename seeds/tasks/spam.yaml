@@ -10,8 +10,8 @@ layouts:
   - {text: 2, label: 1}
 
 instruction:
-  en: Read the tweet and decide whether it is spam, which means an unwanted advertisement for a product, a service or an account.
-  ar: اقرأ التغريدة وحدّد هل هي إعلان مزعج، أي ترويج غير مرغوب فيه لمنتج أو خدمة أو حساب.
+  en: Read the tweet and decide whether it is spam, which means an unwanted advertisement for a product, a service or an account. Reply with the label alone, in {language}.
+  ar: اقرأ التغريدة وحدّد هل هي إعلان مزعج، أي ترويج غير مرغوب فيه لمنتج أو خدمة أو حساب. أجب بالتسمية وحدها باللغة {language}.
 
 yes_means: spam
 labels:

@@ -10,8 +10,8 @@ layouts:
   - {text: sentence, label: label}
 
 instruction:
-  en: Read the sentence from a news article and decide whether it is subjective, conveying its writer's own opinion or feelings, or objective.
-  ar: اقرأ الجملة المأخوذة من مقال إخباري وحدّد هل هي ذاتية تنقل رأي كاتبها أو مشاعره، أم موضوعية.
+  en: Read the sentence from a news article and decide whether it is subjective, conveying its writer's own opinion or feelings, or objective. Reply with the label alone, in {language}.
+  ar: اقرأ الجملة المأخوذة من مقال إخباري وحدّد هل هي ذاتية تنقل رأي كاتبها أو مشاعره، أم موضوعية. أجب بالتسمية وحدها باللغة {language}.
 
 labels:
   subjective:

@@ -14,6 +14,7 @@ from triglot.language.frequencies import list_name
 from triglot.scoring.responses import Response, read_responses
 from triglot.scoring.scorer import Scorer
 from triglot.sources import Source, open_source
+from triglot.tasks import task_of
 
 METRICS = ("semantic", "language", "constraint", "joint")
 _FACTORS = (
@@ -56,7 +57,9 @@ class _Config:
         self.columns = {column: table[column].to_pylist() for column in table.column_names}
         self.index = {row_id: index for index, row_id in enumerate(self.columns["id"])}
         languages = sorted(set(self.columns["response_lang"]))
-        self.signature = f"{scorer.signature_for(languages)}|rows:{entry.rows_hash[:8]}"
+        is_corpus = entry.design == "corpus"
+        task = scorer.tasks[task_of(self.columns["item_id"][0])].signature if is_corpus else ""
+        self.signature = f"{scorer.signature_for(languages)}{task}|rows:{entry.rows_hash[:8]}"
         self.shared = {
             "config": name,
             "config_rows": entry.rows,

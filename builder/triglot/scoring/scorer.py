@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import version as package_version
+from pathlib import Path
 from typing import Any, Self
 
 import orjson
@@ -22,8 +23,10 @@ from triglot.model import digest
 from triglot.packs import Pack
 from triglot.resources import BUNDLED_SEEDS
 from triglot.scoring.bundle import bundle
+from triglot.scoring.classification import OTHER_DATASET, TaskScorer
 from triglot.seeds import Seeds, load_seeds
 from triglot.sources import Source, open_source
+from triglot.tasks import CONSTRAINT, Task, read_task, task_files, task_of
 from triglot.text import Memo
 
 # Raised by one with each release whose rules give any response another score.
@@ -68,6 +71,7 @@ class Scorer:
     def from_seeds(cls, seeds: Seeds) -> Self:
         scorer = cls.__new__(cls)
         scorer._start(bundle(seeds), seeds.settings.version)
+        scorer._task_files = task_files(seeds.root)
         return scorer
 
     def _start(self, data: dict[str, Any], version: str) -> None:
@@ -80,6 +84,9 @@ class Scorer:
             f"|languages:{','.join(self.languages)}"
         )
         self._items: dict[str, dict[str, Any]] = data["items"]
+        self._task_data: dict[str, Any] = data.get("tasks", {})
+        self._task_files: dict[str, Path] = {}
+        self.tasks = Memo(self._task_scorer)
         self._vocabularies = Memo(self._vocabulary)
         self._hints = Memo(self._item_hints)
         self._signatures = Memo(lambda language: self.signature_for([language]))
@@ -94,6 +101,8 @@ class Scorer:
         self._check(row, response)
         text = without_thinking(response) or ""
         gold = gold if isinstance(gold, str) else orjson.dumps(gold).decode()
+        if '"labels"' in gold and (labels := orjson.loads(gold).get("labels")):
+            return self._score_labels(row, labels, text)
         own = self._vocabularies[item, language, gold]
         if own is None:
             raise TriglotError(
@@ -106,6 +115,20 @@ class Scorer:
         return self._result(
             language, judgement.semantic(), found, judgement.constraints(constraints)
         )
+
+    def _score_labels(self, row: Mapping[str, Any], gold: list[str], text: str) -> Score:
+        task, language = self.tasks[task_of(row["item_id"])], row["response_lang"]
+        marks = task.mark(row, gold, text)
+        found = checker(language, self.languages).check(text, task.hints[language])
+        result = self._result(language, marks.semantic, found, marks.constraint)
+        return replace(result, signature=result.signature + task.signature, details=marks.details)
+
+    def _task_scorer(self, name: str) -> TaskScorer:
+        if name in self._task_data:
+            return TaskScorer(Task(name, self._task_data[name]), self.packs)
+        if name in self._task_files:
+            return TaskScorer(read_task(self._task_files[name])[0], self.packs)
+        raise TriglotError(f"the scorer has no task {name!r}; {OTHER_DATASET}")
 
     def _check(self, row: Mapping[str, Any], response: object) -> None:
         if not isinstance(response, str):
@@ -124,7 +147,7 @@ class Scorer:
                 f"the row is from version {stated} and the scorer's items from {self.version}; "
                 "use triglot.Scorer(SOURCE) with the dataset that the row comes from"
             )
-        if unknown := set(row["constraints"]) - CONSTRAINT_CHECKS.keys():
+        if unknown := set(row["constraints"]) - CONSTRAINT_CHECKS.keys() - {CONSTRAINT}:
             raise TriglotError(f"unknown constraints {sorted(unknown)}; pass the row as loaded")
 
     def _result(self, language: str, semantic: str, found: LanguageCheck, constraint: str) -> Score:

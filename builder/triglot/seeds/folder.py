@@ -71,6 +71,14 @@ def read_seeds(root: Path, languages: Collection[str] | None = None) -> tuple[Se
     return seeds, reader.problems
 
 
+def read_packs(root: Path) -> tuple[Seeds, list[Problem]]:
+    """Every language's pack, without the items."""
+    reader = _Reader(Seeds(root, read_settings(root)))
+    for language in dict.fromkeys([reader.seeds.settings.source_language, *language_folders(root)]):
+        reader.read_pack(language, root / language / "pack.yaml")
+    return reader.seeds, reader.problems
+
+
 def parse_text(language: str, entry: dict[str, Any], place: Place) -> Text:
     return Text(
         language=language,
@@ -129,12 +137,12 @@ class _Reader:
         except TriglotError as error:
             self.problems.append(Problem(folder, 1, "layout", str(error)))
             return
-        self._read_pack(language, folder / "pack.yaml")
+        self.read_pack(language, folder / "pack.yaml")
         for family, file in self._item_files(folder):
             for entry, place in self._entries(language, family, file):
                 self._add(family, entry, parse_text(language, entry, place))
 
-    def _read_pack(self, language: str, file: Path) -> None:
+    def read_pack(self, language: str, file: Path) -> None:
         if not file.is_file():
             message = f"the pack is missing; `triglot translate {language}` makes it"
             self.problems.append(Problem(file, 1, "layout", message))

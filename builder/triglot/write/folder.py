@@ -49,7 +49,9 @@ def add_config(
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(earlier.checked_file(out, name), folder / name)
         entries[config.name] = write_config(folder, config)
-        manifest = replace(about, configs=dict(sorted(entries.items())))
+        licences = {entry.license for entry in entries.values()}
+        licence = "" if "" in licences else "other" if len(licences) > 1 else licences.pop()
+        manifest = replace(about, license=licence, configs=dict(sorted(entries.items())))
         return _finish(folder, manifest, scoring(so_far), card)
 
 
