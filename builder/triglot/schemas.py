@@ -11,7 +11,7 @@ from triglot.errors import suggest
 from triglot.resources import SCHEMAS
 
 if TYPE_CHECKING:
-    from jsonschema import ValidationError
+    from jsonschema import Draft202012Validator, ValidationError
 
 KeyPath = tuple[str | int, ...]
 _SHAPES = {"array": "a list", "object": "a set of `name: value` fields", "string": "text"}
@@ -28,16 +28,21 @@ def schema(name: str) -> dict[str, Any]:
 
 
 @cache
-def validator(name: str) -> jsonschema_rs.Draft202012Validator:
+def validator(name: str) -> "Draft202012Validator":
+    from jsonschema import Draft202012Validator
+
+    return Draft202012Validator(schema(name))
+
+
+@cache
+def _quick_validator(name: str) -> jsonschema_rs.Draft202012Validator:
     return jsonschema_rs.Draft202012Validator(schema(name))
 
 
 def violations(name: str, data: Any) -> Iterator[Violation]:
-    # jsonschema-rs answers a hundred times as fast; jsonschema says more about what is wrong.
-    if not validator(name).is_valid(data):
-        from jsonschema import Draft202012Validator
-
-        for error in Draft202012Validator(schema(name)).iter_errors(data):
+    # jsonschema-rs answers far sooner; jsonschema says more about what is wrong.
+    if not _quick_validator(name).is_valid(data):
+        for error in validator(name).iter_errors(data):
             yield from _explain(error)
 
 

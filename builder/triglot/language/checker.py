@@ -15,9 +15,9 @@ from triglot.language.frequencies import (
     zipf,
 )
 from triglot.language.identifier import identifier
-from triglot.language.scripts import is_in_script, split_words
+from triglot.language.scripts import is_in_script, split_words, word_size
 from triglot.locales import base_language
-from triglot.text import WEIGHTS, Memo, fold, is_han, is_unspaced
+from triglot.text import Memo, fold, is_han, is_unspaced
 
 # All in Zipf, so 1 is ten times as common.
 _FOREIGN_MARGIN = 1.5
@@ -64,7 +64,7 @@ class Checker:
         self.identifier = None if self.name else identifier(target)
         self.rivals = {tag: name for tag in self.others if (name := list_name(tag))}
         self.words = Memo(self._judge)
-        self.native_words = Memo(lambda word: _Word(_size(word), False))
+        self.native_words = Memo(lambda word: _Word(word_size(word), False))
 
     def check(self, text: str, hints: Hints = _NO_HINTS) -> LanguageCheck:
         written = split_words(text)
@@ -110,19 +110,10 @@ class Checker:
             return rival
         rare = sum(word.is_rare for word in words)
         if not has_foreign and rare >= max(1, _LEAST_UNKNOWN_SHARE * len(words)):
-            return self._outside_language([w for w in written if is_in_script(w, self.target)])
+            return frequencies.likelier_language(
+                written, self.target, frequencies.covered_languages()
+            )
         return None
-
-    def _outside_language(self, written: list[str]) -> str | None:
-        def fit(language: str) -> float:
-            name = list_name(language) or ""
-            return sum(max(zipf(word, name), SMALL_LIST_FLOOR) for word in written)
-
-        candidates = [
-            tag for tag in frequencies.covered_languages() if is_in_script(written[0], tag)
-        ]
-        best = max(candidates, key=fit, default=self.target)
-        return best if fit(best) - fit(self.target) > _FOREIGN_MARGIN else None
 
     def _words_of(self, language: str, written: list[str], words: list[_Word]) -> list[int]:
         """In a text of that language, the words that are not more at home in the target."""
@@ -140,11 +131,11 @@ class Checker:
         if not is_in_script(word, self.target):
             return self._judge_other_script(word)
         if self.name is None:
-            return _Word(_size(word), False, is_rare=True)
+            return _Word(word_size(word), False, is_rare=True)
         if is_han(word):
             return self._judge_han(word, self.name)
         if is_unspaced(word) or (len(word) == 1 and word.isupper()):
-            return _Word(_size(word), False)
+            return _Word(word_size(word), False)
         return self._judge_by_frequency(word, self.name)
 
     def _judge_by_frequency(self, word: str, name: str) -> _Word:
@@ -175,7 +166,9 @@ class Checker:
                 return _Word(1, False)
         fits = {tag: zipf(word, self.rivals[tag]) for tag in languages if tag in self.rivals}
         least = max(fits.values(), default=0) - _FOREIGN_MARGIN
-        return _Word(_size(word), True, tuple(t for t in languages if fits.get(t, least) >= least))
+        return _Word(
+            word_size(word), True, tuple(t for t in languages if fits.get(t, least) >= least)
+        )
 
     def _judge_han(self, run: str, name: str) -> _Word:
         def is_rivals(rival: str) -> bool:
@@ -191,11 +184,7 @@ class Checker:
         languages = tuple(
             tag for tag, rival in self.rivals.items() if is_in_script(run, tag) and is_rivals(rival)
         )
-        return _Word(_size(run), bool(languages), languages)
-
-
-def _size(word: str) -> float:
-    return WEIGHTS[word[0]] * len(word) if is_unspaced(word) else 1
+        return _Word(word_size(run), bool(languages), languages)
 
 
 @cache

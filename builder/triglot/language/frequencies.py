@@ -3,15 +3,18 @@
 import math
 import unicodedata
 from collections import Counter
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from itertools import islice
 from statistics import median
 
+from triglot.language.scripts import is_in_script
 from triglot.locales import base_language
 
 # The small lists load at once. The large ones are read only for words that those lack.
 SMALL_LIST_FLOOR, LARGE_LIST_FLOOR = 3.0, 1.0
 _EVERY_WORD = 9  # the Zipf of a word that a text consists of
+_CLEAR_LEAD = 1.5
 _LIST_NAMES = {"no": "nb", "tl": "fil", "hr": "sh", "bs": "sh"}
 
 
@@ -62,6 +65,7 @@ def _spelling(word: str, name: str) -> str:
     return word.casefold().replace("’", "'")
 
 
+@lru_cache(maxsize=500_000)
 def zipf(word: str, name: str, *, rare_too: bool = False) -> float:
     """0 for a word that the list lacks."""
     spelling = _spelling(word, name)
@@ -100,3 +104,18 @@ def stray_gap(name: str, rival: str) -> float:
 
 def has_rare_words(name: str) -> bool:
     return name in _available("large")
+
+
+def likelier_language(words: list[str], target: str, candidates: Iterable[str]) -> str | None:
+    """The candidate of the same script in which these words are clearly more common."""
+    own = [word for word in words if is_in_script(word, target)]
+
+    def fit(language: str) -> float:
+        name = list_name(language) or ""
+        return sum(max(zipf(word, name), SMALL_LIST_FLOOR) for word in own)
+
+    if not own or not list_name(target):
+        return None
+    rivals = [tag for tag in candidates if list_name(tag) and is_in_script(own[0], tag)]
+    best = max(rivals, key=fit, default=target)
+    return best if fit(best) - fit(target) > _CLEAR_LEAD else None

@@ -7,7 +7,7 @@ from functools import cache
 import regex
 
 from triglot import locales
-from triglot.text import HAN, LETTER, UNSPACED
+from triglot.text import HAN, LETTER, UNSPACED, WEIGHTS, is_unspaced
 
 _KANA = "\u3041-\u30fa\u30fc-\u30ff"
 _LATIN = "a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u1e00-\u1eff"
@@ -42,3 +42,8 @@ def _letters(language: str) -> "regex.Pattern[str]":
 
 def is_in_script(word: str, language: str) -> bool:
     return _letters(language).match(word) is not None
+
+
+def word_size(word: str) -> float:
+    """In words, of which a run of an unspaced script holds several."""
+    return WEIGHTS[word[0]] * len(word) if is_unspaced(word) else 1

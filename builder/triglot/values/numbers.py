@@ -62,7 +62,7 @@ class Numbers:
             self.words.add(words, int(number))
         spell = _Speller(pack.language)
         for number in (*range(100), *range(200, 1000, 100)):
-            self.words.add(sorted(spell(number)), number)
+            self.words.add(sorted(_with_listed_tens(spell, pack, number)), number)
         for scale in _SCALES:
             self.words.add(sorted(_scale_words(spell, scale)), scale)
         self.writes_compounds = any(len(tokenize(form)) == 1 for form in spell(345))
@@ -88,7 +88,7 @@ class Numbers:
             marked = start + 1 < len(tokens) and tokens[start + 1] in self.ordinal_marks
             return [] if number is None else [Number(start + 1 + marked, number, False)]
         if self.words.opens[token] and (matches := self.words.matches(tokens, start)):
-            matches = sorted(reversed(matches), key=lambda match: match[:2])
+            matches = sorted(matches[::-1], key=lambda match: match[:2])
             return [Number(end, Decimal(values[0]), True, exact) for end, exact, values in matches]
         compound = self.compounds[token]
         return [Number(start + 1, compound, True)] if compound else []
@@ -154,6 +154,16 @@ class Numbers:
                 if number and number.end == len(parts):
                     return number.value
         return None
+
+
+def _with_listed_tens(spell: _Speller, pack: Pack, number: int) -> set[str]:
+    """A pack's form of twenty (عشرين) also holds in twenty-five."""
+    tens = number % 100 // 10 * 10
+    listed = pack.words("numbers", str(tens)) if tens > 10 else []
+    forms = spell(number)
+    return forms | {
+        form.replace(base, fold(word)) for word in listed for base in spell(tens) for form in forms
+    }
 
 
 def _scale_words(spell: _Speller, scale: int) -> set[str]:

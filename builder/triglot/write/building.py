@@ -13,8 +13,8 @@ from triglot.manifest import MANIFEST, Manifest
 from triglot.scoring.bundle import bundle
 from triglot.seeds import Config, Seeds, Settings
 from triglot.seeds.settings import read_settings
-from triglot.validate import validate_seeds
 from triglot.validate.coverage import coverage_problems
+from triglot.validate.rules import validate_seeds
 from triglot.write.card import Card
 from triglot.write.folder import write_dataset
 

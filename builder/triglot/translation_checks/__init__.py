@@ -1,0 +1,32 @@
+"""What rules can see of the faults of a translation."""
+
+from functools import cache
+
+from triglot.locales import base_language, canonical_tag
+from triglot.packs import Pack
+from triglot.resources import BUNDLED_SEEDS
+from triglot.seeds.document import read_checked
+from triglot.translation_checks.comparison import compare, skipped_checks
+from triglot.translation_checks.passage import Finding, Passage
+
+__all__ = ["Finding", "Findings", "Passage", "check_translation", "compare", "skipped_checks"]
+
+
+class Findings(list[Finding]):
+    """Empty for a clean translation. `skipped` names what could not be checked, and why."""
+
+    skipped: tuple[str, ...] = ()
+
+
+def check_translation(source: str, target: str, source_lang: str, target_lang: str) -> Findings:
+    """Compares two texts, using the bundled pack of each language or else CLDR alone."""
+    packs = [_bundled_pack(canonical_tag(language)) for language in (source_lang, target_lang)]
+    findings = Findings(compare(Passage(source, packs[0]), Passage(target, packs[1])))
+    findings.skipped = tuple(note for pack in packs for note in skipped_checks(pack))
+    return findings
+
+
+@cache
+def _bundled_pack(language: str) -> Pack:
+    file = BUNDLED_SEEDS / base_language(language) / "pack.yaml"
+    return Pack(language, read_checked(file, "pack").data if file.is_file() else {})

@@ -1,0 +1,31 @@
+"""All checks of one text against its source."""
+
+from collections.abc import Iterator
+
+from triglot.language.frequencies import list_name
+from triglot.packs import Pack
+from triglot.translation_checks import content, surface
+from triglot.translation_checks.passage import Finding, Passage
+
+
+def compare(source: Passage, target: Passage) -> list[Finding]:
+    # What is no translation at all would fail every other check too.
+    for check in (surface.error_page, surface.untranslated, surface.wrong_language):
+        if findings := list(check(source, target)):
+            return findings
+    return [
+        *surface.placeholders(source, target),
+        *surface.control_characters(target.text),
+        *content.values(source, target),
+        *content.negation(source, target),
+        *content.sentences(source, target),
+    ]
+
+
+def skipped_checks(pack: Pack) -> Iterator[str]:
+    if not pack.words("words", "negators"):
+        yield f"negation, as no pack lists the negators of {pack.language}"
+    if "clock" not in pack.data:
+        yield f"clock phrases and inflected values, as no pack lists those of {pack.language}"
+    if not list_name(pack.language):
+        yield f"other languages of the same script, as wordfreq lacks {pack.language}"
