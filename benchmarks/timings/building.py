@@ -64,17 +64,18 @@ def expand_and_write(name, rows):
 def recipe(name, rows):
     """The same rows as a user would make them, with the validator and each text made once."""
     from datasets import Dataset
+    from jsonschema import Draft202012Validator
 
     from triglot.expand.columns import id_suffix, mismatch
     from triglot.expand.prompt import Case, render
     from triglot.model import CONSTRAINTS
-    from triglot.schemas import validator
+    from triglot.schemas import schema
     from triglot.seeds import Triplet
 
     seeds, items, config = _seeds(name, int(rows))
     start = time.perf_counter()
     triplets = [Triplet(*roles) for roles in product(config.languages, repeat=3)]
-    made = []
+    made, validator = [], Draft202012Validator(schema("row"))
     for item in items:
         wording, gold = item.wording, json.dumps(item.gold)
         answers = {tag: seeds.pack(tag).answer(item) for tag in config.languages}
@@ -108,7 +109,7 @@ def recipe(name, rows):
                 "version": seeds.settings.version,
                 "canary": seeds.settings.canary,
             }
-            validator("row").validate(row)
+            validator.validate(row)
             made.append(row)
     Dataset.from_list(made).to_parquet("recipe.parquet")
     if int(rows):

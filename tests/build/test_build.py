@@ -113,8 +113,9 @@ def test_load_dataset_gives_the_new_rows_after_a_rebuild(build, out, seeds_folde
 def test_scoring_does_not_depend_on_the_configs_built(build, out):
     build("--config", "core")
     narrow = json.loads((out / "scoring.json").read_bytes())
+    assert "ar" in narrow["packs"]
     build()
-    assert json.loads((out / "scoring.json").read_bytes())["packs"] == narrow["packs"]
+    assert json.loads((out / "scoring.json").read_bytes()) == narrow
 
 
 def test_a_core_item_without_its_translation_stops_only_configs_that_need_it(build, seeds_folder):

@@ -149,9 +149,9 @@ def test_other_items_change_no_row_of_a_core_item():
 
 
 def test_too_many_rows_are_refused_before_any_is_made():
-    configs = [Config(f"wide{n}", "full", TWELVE, True) for n in range(100)]
+    configs = [Config(f"wide{n}", "full", TWELVE, True) for n in range(1000)]
     with pytest.raises(TriglotError, match=r"51,840,000 rows.*50,000,000.*--design balanced"):
-        expand(grown_seeds(300), configs)
+        expand(grown_seeds(30), configs)
 
 
 def test_one_row_names_what_is_lacking():

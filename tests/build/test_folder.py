@@ -204,7 +204,6 @@ def test_the_row_schema_can_be_checked_a_column_at_a_time():
     rules = schema("row")
     assert all(rules[key].keys() == {"required"} for key in ("if", "then", "else"))
     assert not rules.keys() & {"allOf", "anyOf", "oneOf", "not", "dependentSchemas", "$ref"}
-    assert all(column.get("minLength", 0) <= 1 for column in rules["properties"].values())
 
 
 def test_verify_lists_every_damaged_file(cli, out):

@@ -8,6 +8,8 @@ from triglot.expand.labels import labels
 from triglot.expand.prompt import Case, label_list, render
 from triglot.expand.variants import examples
 from triglot.model import Value
+from triglot.resources import BUNDLED_SEEDS
+from triglot.seeds import load_seeds
 
 ENGLISH = small_seeds().pack("en")
 FERRY = small_seeds().item("island-ferry-half-right-correction")
@@ -98,6 +100,19 @@ def test_no_place_in_the_list_wins(name):
     lists = [labels(copy, ENGLISH) for copy in renamed(item)]
     places = Counter(listed.index(right) for listed in lists)
     assert max(places.values()) / len(lists) < 1 / max(map(len, lists)) + 0.06
+
+
+@pytest.mark.parametrize("family", ["semantic_reversal", "final_state"])
+def test_no_place_wins_in_the_bundled_items(family):
+    seeds = load_seeds(BUNDLED_SEEDS, ["en"])
+    pack, everything = seeds.pack("en"), [i for i in seeds.items.values() if i.family == family]
+    for items in (everything, [item for item in everything if item.core]):
+        lists = [labels(item, pack) for item in items]
+        rights = [pack.verdict(i.verdict) if i.verdict else pack.answer(i) for i in items]
+        by_chance = sum(1 / len(listed) for listed in lists)
+        for place in (0, 1, -1):
+            wins = sum(listed[place] == right for listed, right in zip(lists, rights, strict=True))
+            assert wins <= by_chance + 0.1 * len(items)
 
 
 def test_no_value_is_more_frequent_than_its_rivals():

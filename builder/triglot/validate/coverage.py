@@ -45,6 +45,11 @@ def _config_faults(seeds: Seeds, config: Config) -> Iterator[str]:
     for language in config.languages:
         if not (seeds.root / language).is_dir():
             yield f"needs {language}, which the seeds lack; run `triglot translate {language}`"
+        elif language in seeds.draft_packs:
+            yield (
+                f"needs {language}, whose pack has draft texts; mend them in {language}/pack.yaml, "
+                f"or use `triglot review export {language} FILE`"
+            )
     if config.design == "balanced" and len(config.languages) < 3:
         yield "is balanced, which takes three languages or more; add some, or use the design full"
     if shots := max(config.shots, default=0):

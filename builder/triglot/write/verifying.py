@@ -8,15 +8,15 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 import yaml
+from jsonschema_rs import Draft202012Validator
 
 from triglot.errors import TriglotError
+from triglot.expand.arrays import joined, strings
 from triglot.expand.columns import BATCH_ROWS
 from triglot.manifest import CARD, MANIFEST, SCORING, ConfigEntry, Manifest, read_manifest
-from triglot.schemas import schema, validator, violations
+from triglot.schemas import schema, violations
 from triglot.write.folder import card_configs
 from triglot.write.hashing import RowsHash
-
-_SIMPLE_TEXT = {"description", "type", "minLength", "pattern"}
 
 
 def verify(folder: Path) -> Manifest:
@@ -89,24 +89,15 @@ def _suspect_rows(batch: pa.RecordBatch) -> Iterator[int]:
     """
     yield 0
     for name in batch.schema.names:
-        column, rules = batch[name], schema("row")["properties"][name]
-        check = validator("row").evolve(schema=rules)
-        rows = _rows_to_check(column, rules)
-        for row, value in zip(rows.to_pylist(), column.take(rows).to_pylist(), strict=True):
+        check = Draft202012Validator(schema("row")["properties"][name])
+        rows = _first_of_each_value(batch[name])
+        for index, value in enumerate(batch[name].take(rows).to_pylist()):
             if not check.is_valid(value):
-                yield row
+                yield rows[index].as_py()
 
 
-def _rows_to_check(column: pa.Array, rules: dict[str, Any]) -> pa.Array:
-    if column.null_count:
-        return pc.indices_nonzero(column.is_null())
-    if pa.types.is_string(column.type) and rules.keys() <= _SIMPLE_TEXT:
-        # Bytes stand for characters, as no text must be longer than one.
-        fails = pc.less(pc.binary_length(column), rules.get("minLength", 0))
-        if "pattern" in rules:
-            fails = pc.or_(fails, pc.invert(pc.match_substring_regex(column, rules["pattern"])))
-        return pc.indices_nonzero(fails)
+def _first_of_each_value(column: pa.Array) -> pa.Array:
     if pa.types.is_list(column.type):
         lengths = pc.list_value_length(column).cast(pa.string())
-        column = pc.binary_join_element_wise(lengths, pc.binary_join(column, "\0"), "\0")
+        column = joined("\0", lengths, pc.binary_join(column, strings(["\0"])[0]))
     return pc.index_in(column.unique(), column)
