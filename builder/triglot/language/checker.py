@@ -64,7 +64,7 @@ class Checker:
         self.identifier = None if self.name else identifier(target)
         self.rivals = {tag: name for tag in self.others if (name := list_name(tag))}
         self.words = Memo(self._judge)
-        self.native_words = Memo(lambda word: _Word(word_size(word), False))
+        self.native_words: Memo[str, _Word] = Memo(lambda word: _Word(word_size(word), False))
 
     def check(self, text: str, hints: Hints = _NO_HINTS) -> LanguageCheck:
         written = split_words(text)

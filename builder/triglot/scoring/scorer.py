@@ -89,7 +89,7 @@ class Scorer:
         self.tasks = Memo(self._task_scorer)
         self._vocabularies = Memo(self._vocabulary)
         self._hints = Memo(self._item_hints)
-        self._signatures = Memo(lambda language: self.signature_for([language]))
+        self._signatures: Memo[str, str] = Memo(lambda language: self.signature_for([language]))
 
     def score(self, row: Mapping[str, Any], response: str) -> Score:
         """Of the row's three languages it reads the response language alone."""

@@ -45,7 +45,7 @@ class Affixes:
     def _forms(self, word: str) -> tuple[str, ...]:
         if word.isdecimal():
             return (word.lstrip("0") or "0",)
-        forms = []
+        forms: list[str] = []
         for bare in self._without_prefix(word):
             once = self._without_suffix(bare)
             twice = [stem for shorter in once for stem in self._without_suffix(shorter)]

@@ -34,14 +34,14 @@ class Finder:
         self.lexicon = words
         self.no_terms: Phrases[Value] = Phrases(words.affixes)
         self._opens_number = Memo(words.numbers.opens)
-        self._opens_template = Memo(
+        self._opens_template: Memo[str, bool] = Memo(
             lambda token: (
                 self._opens_number[token]
                 or words.months.opens[token]
                 or words.templates.opens[token]
             )
         )
-        self._opens = Memo(
+        self._opens: Memo[str, bool] = Memo(
             lambda token: self._opens_template[token] or words.words.opens[token] or _is_code(token)
         )
 

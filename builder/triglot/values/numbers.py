@@ -14,7 +14,7 @@ from triglot.locales import base_language, locale
 from triglot.packs import Pack
 from triglot.text import Memo, fold, tokenize
 from triglot.values.affixes import Affixes
-from triglot.values.numerals import read_numeral
+from triglot.values.numerals import Numeral, read_numeral
 from triglot.values.phrases import Phrases
 
 _SCALES = tuple(10**power for power in range(2, 10))
@@ -72,7 +72,7 @@ class Numbers:
         self.points = {fold(word) for word in pack.data.get("decimal_words", ())}
         self.ordinal_marks = {fold(mark) for mark in pack.words("affixes", "ordinals")}
         date_pattern = locale(pack.language).datetime_skeletons["Md"].pattern
-        self.numerals = Memo(lambda token: read_numeral(token, date_pattern))
+        self.numerals: Memo[str, Numeral] = Memo(lambda token: read_numeral(token, date_pattern))
         self.compounds = Memo(self._compound)
 
     def opens(self, token: str) -> bool:
@@ -88,7 +88,8 @@ class Numbers:
             marked = start + 1 < len(tokens) and tokens[start + 1] in self.ordinal_marks
             return [] if number is None else [Number(start + 1 + marked, number, False)]
         if self.words.opens[token] and (matches := self.words.matches(tokens, start)):
-            matches = sorted(matches[::-1], key=lambda match: match[:2])
+            matches.reverse()  # of equally long readings, the least inflected comes last
+            matches.sort(key=lambda match: match[:2])
             return [Number(end, Decimal(values[0]), True, exact) for end, exact, values in matches]
         compound = self.compounds[token]
         return [Number(start + 1, compound, True)] if compound else []

@@ -15,7 +15,9 @@ class Phrases(Generic[Meaning]):
         self.affixes = affixes
         self.root: Node = {}
         # Whether any phrase may start with a token. Most tokens start none.
-        self.opens = Memo(lambda token: any(form in self.root for form in affixes.forms[token]))
+        self.opens: Memo[str, bool] = Memo(
+            lambda token: any(form in self.root for form in affixes.forms[token])
+        )
 
     def add(self, phrases: Iterable[str], meaning: Meaning) -> None:
         for phrase in phrases:
