@@ -52,12 +52,15 @@ def _seeds(name, rows=0):
 
 
 def expand_and_write(name, rows):
+    """The rows alone, as in the recipe: scoring.json and the card stay empty."""
     from triglot.expand import expand
-    from triglot.write.building import write_seeds
+    from triglot.manifest import Manifest
+    from triglot.write import write_dataset
 
     seeds, _, config = _seeds(name, int(rows))
     start = time.perf_counter()
-    write_seeds(seeds, expand(seeds, [config]), Path("expanded"))
+    about = Manifest("timed", seeds.settings.version, "")
+    write_dataset(Path("expanded"), about, expand(seeds, [config]), {}, lambda _: "")
     print(f"seconds: {time.perf_counter() - start}")
 
 

@@ -16,7 +16,7 @@ from triglot.packs import Pack
 from triglot.seeds import Seeds, Triplet
 
 _WORDINGS = list(product(FAMILIES, range(WORDINGS_PER_FAMILY)))
-_ITEMS_AT_ONCE = 512  # so that memory does not grow with the seeds
+_ITEMS_AT_ONCE = 256  # so that memory does not grow with the seeds
 
 
 class TripletColumns:

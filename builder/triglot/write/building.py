@@ -44,7 +44,7 @@ def build(
         seeds.pack(language)
 
     expanded = expand(seeds, configs)
-    manifest = write_seeds(seeds, expanded, out)
+    manifest = _write(seeds, expanded, out)
     if problems:
         warn(f"The seeds have {len(problems)} warning(s), which `triglot validate` lists.")
     if short := [f"{len(c.left_out)} from {c.name}" for c in expanded if c.left_out]:
@@ -55,7 +55,7 @@ def build(
     return manifest
 
 
-def write_seeds(seeds: Seeds, configs: list[ConfigRows], out: Path) -> Manifest:
+def _write(seeds: Seeds, configs: list[ConfigRows], out: Path) -> Manifest:
     first, *others = configs
     batches = iter(first.batches)
     sample = next(batches)
