@@ -42,7 +42,9 @@ def styled(value: Any, key: str = "") -> Any:
         return {name: styled(child, name) for name, child in value.items()}
     if isinstance(value, list | tuple):
         entries = CommentedSeq(map(styled, value))
-        if len(str(value)) <= _LONGEST_INLINE_LIST:
+        # On one line, the writer leaves bare some words with these signs that the reader refuses.
+        has_signs = any(isinstance(word, str) and set(word) & set(":?") for word in value)
+        if len(str(value)) <= _LONGEST_INLINE_LIST and not has_signs:
             entries.fa.set_flow_style()
         return entries
     return LiteralScalarString(value) if key == "content" and value else value

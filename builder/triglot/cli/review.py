@@ -1,0 +1,51 @@
+from pathlib import Path
+
+import click
+
+from triglot.cli.options import EXISTING_FILE, PATH, note, seeds_option
+
+
+@click.group("review")
+def command() -> None:
+    """Exchange a spreadsheet with a native speaker."""
+
+
+@command.command("export")
+@click.argument("language", metavar="LANG")
+@click.argument("file", type=PATH)
+@click.option("--all-items", is_flag=True, help="Also the untranslated items beyond the core.")
+@click.option("--force", is_flag=True, help="Overwrite FILE.")
+@seeds_option
+def export(language: str, file: Path, all_items: bool, force: bool, seeds_folder: Path) -> None:
+    """Write the pack and the items to FILE (.xlsx or .csv), empty for a new language."""
+    from triglot.review import export_sheet
+
+    count = export_sheet(seeds_folder, language, file, all_items=all_items, overwrite=force)
+    click.echo(f"Wrote the pack and {count} item(s) to {file}.")
+    note("Edit the columns `translation` and `overrule`, then run `triglot review import`.")
+
+
+@command.command("import")
+@click.argument("language", metavar="LANG")
+@click.argument("file", type=EXISTING_FILE)
+@click.option(
+    "--origin",
+    type=click.Choice(["reviewed", "human-translated", "model-translated", "machine-translated"]),
+    default="reviewed",
+    show_default=True,
+    help="How the sheet's texts were made.",
+)
+@seeds_option
+def import_(language: str, file: Path, origin: str, seeds_folder: Path) -> None:
+    """Check the texts of FILE and store them. The exit status is 1 if a row is refused."""
+    from triglot.review import import_sheet
+
+    done = import_sheet(seeds_folder, language, file, origin)
+    for reason in done.drafts:
+        note(f"draft: {reason}")
+    for refusal in done.refusals:
+        note(f"refused: {refusal}")
+    click.echo(f"Stored {done.items} item(s) and {done.pack_texts} pack text(s).")
+    click.echo(done.status.report)
+    if done.refusals:
+        raise SystemExit(1)

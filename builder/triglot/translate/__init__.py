@@ -1,0 +1,1 @@
+"""Adding and refreshing a language with a translation engine."""
