@@ -1,12 +1,13 @@
-"""Names on the Hugging Face Hub, and its failures in words that name the cure."""
+"""Names and files on the Hugging Face Hub, and its failures in words that name the cure."""
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from triglot.errors import TriglotError
-from triglot.manifest import Manifest
+from triglot.manifest import MANIFEST, Manifest
 
 REPO_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 LOG_IN = "run `hf auth login` or set HF_TOKEN"
@@ -33,6 +34,31 @@ class Version(NamedTuple):
     @property
     def tag(self) -> str:
         return f"v{self}"
+
+
+def download(name: str, repo_id: str, revision: str, file: str, offline: bool) -> Path:
+    """A file's path in the cache. With the Hub out of reach, the cache must have this revision."""
+    from huggingface_hub import hf_hub_download
+
+    with explained(name):
+        return Path(
+            hf_hub_download(
+                repo_id, file, repo_type="dataset", revision=revision, local_files_only=offline
+            )
+        )
+
+
+def cannot_connect(repo_id: str) -> bool:
+    """With no network, a download would log its retries for half a minute before it fails."""
+    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
+
+    with suppress(httpx.HTTPError, OSError, ValueError):  # the download meets these again
+        try:
+            get_hf_file_metadata(hf_hub_url(repo_id, MANIFEST, repo_type="dataset"))
+        except (httpx.ConnectError, httpx.ConnectTimeout):
+            return True
+    return False
 
 
 @contextmanager
@@ -66,9 +92,10 @@ def explained(name: str) -> Iterator[None]:
             reason = f"the Hub answered {status} {error.server_message or ''}".strip() + f"; {cure}"
         raise TriglotError(f"{name}: {reason}") from error
     except errors.LocalEntryNotFoundError as error:
+        no_folder = "" if "@" in name else "there is no such folder here, "
         raise TriglotError(
-            f"{name}: it is no folder here, the cache lacks it, and {constants.ENDPOINT} does not "
-            "answer; check the name, the connection and HF_HUB_OFFLINE"
+            f"{name}: {no_folder}the cache lacks it, and the download from {constants.ENDPOINT} "
+            "failed; check the connection and HF_HUB_OFFLINE, and try again"
         ) from error
     except (httpx.HTTPError, errors.OfflineModeIsEnabled) as error:
         raise TriglotError(

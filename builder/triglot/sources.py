@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from triglot.errors import TriglotError, suggest
-from triglot.hub import REPO_ID, Version, explained
+from triglot.hub import REPO_ID, Version, cannot_connect, download
 from triglot.manifest import MANIFEST, Manifest, read_manifest
 
 if TYPE_CHECKING:
@@ -23,13 +23,14 @@ class Source:
     manifest: Manifest
     folder: Path  # for the Hub, the cache's folder of one commit, named by its id
     repo_id: str | None = None
+    offline: bool = False
 
     def file(self, name: str) -> Path:
         """The local path of a file that the manifest lists, fetched if need be, and checked."""
         if self.repo_id is None:
             return self.manifest.checked_file(self.folder, name)
         if not (self.folder / name).is_file():
-            _download(self.name, self.repo_id, self.folder.name, name)
+            download(self.name, self.repo_id, self.folder.name, name, self.offline)
         try:
             return self.manifest.checked_file(self.folder, name)
         except TriglotError as error:
@@ -74,7 +75,7 @@ def open_source(source: str | os.PathLike[str], revision: str | None = None) -> 
         if at and revision is not None and _on_hub(suffix) != _on_hub(revision):
             raise TriglotError(f"{name} and revision {revision!r} disagree; give only one")
         revision = suffix if at else revision
-        opened = open_on_hub(repo_id, revision)
+        opened = open_on_hub(repo_id, revision, offline=cannot_connect(repo_id))
     else:
         raise TriglotError(
             f"{name} is no folder; give one that `triglot build` wrote, "
@@ -85,13 +86,13 @@ def open_source(source: str | os.PathLike[str], revision: str | None = None) -> 
     return opened
 
 
-def open_on_hub(repo_id: str, revision: str | None) -> Source:
+def open_on_hub(repo_id: str, revision: str | None, offline: bool = False) -> Source:
     name = repo_id if revision is None else f"{repo_id}@{revision}"
     if revision == "":
         raise TriglotError(f"{name} lacks its version; write it as in {repo_id}@1.0.0")
     # Every later file comes from the manifest's commit, so a release in between mixes nothing.
-    folder = _download(name, repo_id, _on_hub(revision or "main"), MANIFEST).parent
-    return Source(name, read_manifest(folder), folder, repo_id)
+    folder = download(name, repo_id, _on_hub(revision or "main"), MANIFEST, offline).parent
+    return Source(name, read_manifest(folder), folder, repo_id, offline)
 
 
 def _on_hub(revision: str) -> str:
@@ -106,10 +107,3 @@ def _check_version(source: Source, revision: str) -> None:
             f"{source.name} holds version {found}, not {revision}; "
             "ask for that version, or use a source that holds the other"
         )
-
-
-def _download(name: str, repo_id: str, revision: str, file: str) -> Path:
-    from huggingface_hub import hf_hub_download
-
-    with explained(name):
-        return Path(hf_hub_download(repo_id, file, repo_type="dataset", revision=revision))

@@ -1,5 +1,7 @@
 import json
+import os
 import shutil
+import socket
 import subprocess
 import sys
 
@@ -142,8 +144,26 @@ def test_offline_a_version_is_that_version_or_an_error(go_offline):
     triglot.load(f"{REPO}@2.0.0")
     go_offline()
     assert set(triglot.load(f"{REPO}@2.0.0")["version"]) == {"2.0.0"}
-    with pytest.raises(TriglotError, match=r"lab/bench@1\.0\.0: .* the cache lacks it"):
+    with pytest.raises(TriglotError, match=r"lab/bench@1\.0\.0: the cache lacks it"):
         triglot.load(REPO, revision="1.0.0")
+
+
+def test_no_network_gets_one_message_and_the_cache_still_serves(build, publish):
+    publish(build())
+    triglot.load(f"{REPO}@1.0.0")
+
+    def run(*args):
+        command = [sys.executable, "-m", "triglot", *args]
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        environment = os.environ | {"HF_ENDPOINT": f"http://127.0.0.1:{deaf.getsockname()[1]}"}
+        assert "4 changed" in run("diff", f"{REPO}@1.0.0", build("1.0.0", "prompt")).stdout
+        for failed in run("diff", f"{REPO}@2.0.0", build()), run("publish", build(), REPO):
+            [message] = failed.stderr.splitlines()
+            assert failed.returncode == 1
+            assert "the connection" in message
 
 
 @pytest.mark.usefixtures("two_versions")
