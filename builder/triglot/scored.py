@@ -27,6 +27,7 @@ LANGUAGE_COLUMNS = tuple(f"{role}_lang" for role in ROLES)
 MISMATCHES = ("none", *ROLES, "full")
 STATUSES = ("ok", "failed", "truncated")
 
+_DESIGNS = ("full", "balanced", "variants", "corpus")
 _IDENTITY = ("id", "model", "config", "design", "signature", "item_id", "family", "status")
 _COUNTS = ("config_rows", "config_items")
 _REQUIRED = (*_IDENTITY, *_COUNTS, *LANGUAGE_COLUMNS)
@@ -121,6 +122,12 @@ class Lines:
         return shuffled[np.argsort(turns, kind="stable")[:size]]
 
 
+def shortened(text: str | None, characters: int) -> str:
+    """For a reader. A long text loses its middle."""
+    text, half = (text or "").strip(), characters // 2
+    return text if len(text) <= characters else f"{text[:half]} […] {text[-half:]}"
+
+
 def _ranks(values: list[Any], order: Sequence[str]) -> Indices:
     rest = sorted(value for value in values if value is not None and value not in order)
     ranked = [value for value in (*order, None) if value in values] + rest
@@ -152,9 +159,15 @@ def _faults(lines: Lines) -> Iterator[tuple[Indices, str]]:
         absent = np.asarray(lines.table[name].is_null()) & (ok | (name in _REQUIRED))
         if absent.any():
             yield lines.index[absent][:1], f"the line has no {name!r}; {_CURE}"
-    for status, having in lines.split("status").items():
-        if status not in STATUSES:
-            yield having.index[:1], f"unknown status {status!r}; {_CURE}"
+    crossed = lines[lines.where("design", "full") | lines.where("design", "balanced")]
+    for name, known, part in (
+        ("status", STATUSES, lines),
+        ("design", _DESIGNS, lines),
+        ("mismatch", MISMATCHES, crossed),
+    ):
+        for value, having in part.split(name).items():
+            if value not in known:
+                yield having.index[:1], f"unknown {name} {value!r}; {_CURE}"
     for config, part in lines.split("config").items():
         for name in ("signature", "design", *_COUNTS):
             if len(kinds := part.split(name)) > 1:
@@ -192,7 +205,9 @@ def _read(path: Path) -> pa.Table:
     try:
         return _parse(path)
     except pa.ArrowException as error:
-        raise TriglotError(f"{path}{_first_bad_line(path)}: not a scored line; {_CURE}") from error
+        cause = str(error).partition(" in row ")[0].rstrip(".")
+        place = f"{path}{_first_bad_line(path)}"
+        raise TriglotError(f"{place}: not a scored line ({cause}); {_CURE}") from error
 
 
 def _first_bad_line(path: Path) -> str:

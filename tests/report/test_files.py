@@ -52,6 +52,13 @@ def test_foreign_words_are_marked_whole(response, foreign, marked):
     assert "".join(f"[{text}]" if is_foreign else text for text, is_foreign in parts) == marked
 
 
+def test_a_failure_shows_the_part_that_was_scored(report, perfect):
+    lines = perfect()
+    lines[0] |= LEAK | {"response": f"<think>{'hm ' * 999}</think>\nJueves {'a' * 999} end"}
+    shown = report(lines).one("failures")["response"]
+    assert shown == f"Jueves {'a' * 293} […] {'a' * 296} end"
+
+
 def test_the_page_says_what_fasttext_cannot_see(report, perfect):
     lines = perfect()
     assert "fastText" not in report(lines).page
@@ -98,8 +105,9 @@ def test_a_file_as_an_editor_saves_it_gives_the_same_report(cli, tmp_path, perfe
         ({"id": "item-0.en.en.en"}, "model 'model-01' has 'item-0.en.en.en' twice"),
         ({"joint": None}, "the line has no 'joint'"),
         ({"config": None}, "the line has no 'config'"),
-        ({"joint": "yes"}, "not a scored line"),
+        ({"joint": "yes"}, "not a scored line (JSON parse error: Column(/joint)"),
         ({"status": "fine"}, "unknown status 'fine'"),
+        ({"mismatch": "Full"}, "unknown mismatch 'Full'"),
         ({"config_rows": 7}, "has the config_rows 7 and also 324"),
     ],
 )

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from threadpoolctl import threadpool_limits
+
 from triglot.errors import TriglotError
 from triglot.report import classification, overview
 from triglot.report.failures import sample_failures
@@ -64,7 +66,9 @@ def analyse(lines: Lines) -> Analysis:
     if panel := make_panel(lines):
         analysis.basis = "complete_items" if panel.whole_items else "shared_rows"
         analysis.items, analysis.rows = len(panel.items.levels), len(panel.rows)
-        (_add_corpus if analysis.is_corpus else _add_benchmark)(analysis, panel)
+        # On products this small, BLAS threads gain nothing, and stall when the machine is busy.
+        with threadpool_limits(1, "blas"):
+            (_add_corpus if analysis.is_corpus else _add_benchmark)(analysis, panel)
     analysis.tables["failures"] = sample_failures(lines, success)
     analysis.tables = {name: table for name, table in analysis.tables.items() if table}
     return analysis

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
-from triglot.scored import CHECKS, LANGUAGE_COLUMNS, Lines, Record
+from triglot.scored import CHECKS, LANGUAGE_COLUMNS, Lines, Record, shortened
+from triglot.scoring.scorer import without_thinking
 
 FAILURES_PER_CHECK = 12
 SHOWN_CHARACTERS = 600
-_COLUMNS = ("model", "id", "family", *LANGUAGE_COLUMNS, "answer", "response", "foreign", "reason")
+_TEXTS = ("answer", "response", "reason")
+_COLUMNS = ("model", "id", "family", *LANGUAGE_COLUMNS, *_TEXTS, "foreign")
 # In these scripts a letter next to a word continues it. Others run words together.
 _SPACED = regex.compile(r"[\p{L}\p{M}--\p{Han}\p{Kana}\p{Hira}\p{Hang}\p{Thai}]", regex.V1)
 
@@ -21,19 +23,14 @@ def sample_failures(lines: Lines, success: str) -> list[Record]:
         failed = left.where(check, False)
         sample = left[failed].spread_sample(("family", "response_lang"), FAILURES_PER_CHECK, 0)
         for record in sample.records(*_COLUMNS):
-            texts = {name: _shortened(record[name]) for name in ("answer", "response", "reason")}
+            record["response"] = without_thinking(record["response"] or "")
+            texts = {name: shortened(record[name], SHOWN_CHARACTERS) for name in _TEXTS}
             foreign = [word for word in record["foreign"] or () if word in texts["response"]]
             records.append(
                 {"check": check, **record, **texts, "foreign": [*dict.fromkeys(foreign)]}
             )
         left = left[~failed]
     return records
-
-
-def _shortened(text: str | None) -> str:
-    """Both ends stay, since the answer follows a reasoning block."""
-    text, half = text or "", SHOWN_CHARACTERS // 2
-    return text if len(text) <= SHOWN_CHARACTERS else f"{text[:half]} […] {text[-half:]}"
 
 
 def direction(text: str) -> str:

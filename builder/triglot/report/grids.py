@@ -93,7 +93,9 @@ def pivot(title: str, kind: Kind, records: Iterable[Record], row: Heading, colum
     for record in records:
         heading = column(record)
         columns[heading] = None
-        detail = words.p_value(record["p"]) if "p" in record else words.interval(record)
+        detail = words.interval(record)
+        if "p" in record:
+            detail = f"{words.p_value(record['p'])}; noise {words.hundredths(record['by_chance'])}"
         rows.setdefault(row(record), {})[heading] = Cell(
             words.hundredths(record["value"]),
             detail,
