@@ -29,3 +29,70 @@
     farm: [farm, farmstead, ranch]
     castle: [castle, fortress, citadel, fort]
   reply: The younger class will go to the lighthouse, and its coach will leave at 9:40.
+
+- id: twins-talks-change-hands
+  core: false
+  difficulty: expert
+  phenomenon: corrected_correction
+  setting: school
+  text_type: thread
+  origin: model-written
+  content: |-
+    Teacher: For the nature talks, the elder twin has the whale, on 10 March. The younger has the spider, two days after her sister. The new boy has the bat, on 17 March.
+    Twins' mother: My daughter is terrified of her subject and cannot even look at the pictures. I mean the one who was given eight legs.
+    Teacher: She may exchange subjects with her sister. The dates stay with the pupils.
+    Twins' father: The one who now has the creepy-crawly has the dentist on her day. Could she change dates with the new boy?
+    Teacher: Yes, dates only.
+    New boy's father: He will not be ready so soon. He is happy with any day but the first.
+    Teacher: Then that change is cancelled, and the sisters exchange dates with each other instead.
+    School office: Our register had the twins' birth order reversed. Does that alter who was given what?
+    Teacher: Not at all. I asked the girls themselves.
+    New boy's father: He would love the one with the web, if it is going spare.
+    Twins' mother: The girl who has it would gladly take his.
+    Teacher: Agreed, subjects only.
+    Twins' father: The dentist has cancelled, so the girls could go back to their first dates. Sorry, ignore that: it was my own appointment that he cancelled.
+    Teacher: Ignored. The list goes on the wall now.
+  question: Which animal will the elder twin talk about, and on what date?
+  answer: [term: bat, date: 03-12]
+  wrong: [term: whale, term: spider, date: 03-10, date: 03-17]
+  computed: [date]
+  terms:
+    bat: [bat]
+    whale: [whale]
+    spider: [spider]
+  reply: The elder twin will talk about the bat on 12 March.
+
+- id: fair-takings-choose-the-playground
+  core: false
+  difficulty: expert
+  phenomenon: computed
+  setting: school
+  text_type: thread
+  origin: model-written
+  content: |-
+    Head teacher: The parents' council agreed to spend the fair's profit on the dearest thing it covers in full: a slide at 1500, a swing at 1200 or a sandpit at 900. Whatever is left over goes to the library. The raffle is not part of this, as it always pays for the leavers' trip.
+    Treasurer: The tins hold 1900 and our expenses were 300. That makes the slide, with 100 for the library.
+    Cake stall: Does your 1900 include the change you gave us to start with?
+    Treasurer: Oh dear, it does. That was 400 in all, lent by the caretaker, and I must give it back.
+    Head teacher: So it is the swing, with nothing over.
+    Raffle seller: I am sorry to add to this, but I emptied my tin in with the others. It had 300 in it, none of it borrowed change.
+    Librarian: Then we are down to the sandpit. Unless you would skip the playground and give me that 300?
+    Head teacher: Nice try, but the raffle money goes where it always does.
+    Baker: The 300 of expenses includes my bill of 120. Tear it up, as I do not want paying.
+    Treasurer: Bless you. I had not paid it yet, so that is so much more profit.
+    Grandfather: And I promised to match whatever the cake stall took. What was it?
+    Cake stall: There was 390 in our tin at the end, of which 50 was the starting change.
+    Grandfather: I match the true takings, then, and I have just sent the money. Count it as part of the fair.
+    Caretaker: If it would get the children the slide, I could wait a year for my loan.
+    Head teacher: That is generous, but a debt is a debt whenever it is paid, and it stays deducted.
+    Supplier: Our slide is reduced by a tenth from next month.
+    Head teacher: The council said this month's prices, and I am ordering today.
+  question: What will be bought for the playground, and how much will be left for the library?
+  answer: [term: swing, number: 160]
+  wrong: [term: slide, term: sandpit, number: 100]
+  computed: [number]
+  terms:
+    swing: [swing, swing set]
+    slide: [slide]
+    sandpit: [sandpit, sandbox]
+  reply: A swing will be bought, and 160 will be left for the library.

@@ -28,3 +28,69 @@
     quarry: [quarry]
     airport: [airport, airfield]
   reply: They will play by the harbour, with kick-off at 14:20.
+
+- id: relay-course-run-backwards
+  core: false
+  difficulty: expert
+  phenomenon: look_alike
+  setting: sport
+  text_type: thread
+  origin: model-written
+  content: |-
+    Captain: The relay starts at 9:00. The legs, in order, are the meadow, the ridge, the swamp and the forest. Whoever runs them, and in whichever direction, I allow 30, 55, 45 and 40 minutes respectively. Our order is baker, vet, nurse, student. So the vet has the ridge, setting off at 9:30.
+    Vet: I have a calving to look in on first. Could I change places with the student?
+    Captain: Yes. That gives you the forest, at 11:10.
+    Organiser: To spare the nesting birds, this year's course will be run the opposite way round, with the last leg first. Teams may keep their running order or keep each runner's terrain.
+    Baker: I must be back at my ovens early, so I need to stay first, whatever is underfoot.
+    Captain: Then we keep the running order.
+    Nurse: That puts me up on the heights, and I get dizzy. Would the last runner change places with me?
+    Vet: I will.
+    Captain: Entered.
+    Student: I have looked at what I have been given, and my shoes would be sucked off my feet. I will take anything else, heights included.
+    Nurse: Not mine, please. I have only just got something flat and dry.
+    Baker: And I have told you my trouble.
+    Vet: The calf came last night, so I am free all morning, and mud is my trade. Have my place and I will have yours.
+    Captain: Entered, and the list is now closed.
+    Organiser: The veterans' race will start half an hour late. The open race will start a quarter of an hour late.
+    Student: Which are we? Three of us are over forty.
+    Captain: A team counts as veteran only if all four are, so you have kept us young.
+    Nurse: My dizziness turns out to have been an ear infection. I can go back, if that helps anyone.
+    Captain: Good news, but closed means closed. Everyone work out your own start from my allowances.
+  question: Which terrain will the vet run, and at what time is the vet expected to set off?
+  answer: [term: swamp, time: 09:55]
+  wrong: [term: ridge, term: forest, term: meadow, time: 09:30, time: 11:10]
+  computed: [time]
+  terms:
+    swamp: [swamp, marsh, bog, wetland]
+    ridge: [ridge, crest]
+    forest: [forest, woods]
+    meadow: [meadow]
+  reply: The vet will run the swamp leg and is expected to set off at 9:55.
+
+- id: visitors-change-their-shirts
+  core: false
+  difficulty: expert
+  phenomenon: revert
+  setting: sport
+  text_type: thread
+  origin: model-written
+  content: |-
+    Coach: The girls play the college on Saturday, at our hall, in our usual blue. The boys play the same college the next day, in white.
+    College: We wear blue too. The rule is that the visitors change, so we will.
+    Caretaker: The hall roof is leaking, and the girls' match must go to the college's hall on Wednesday.
+    Coach: Then we are the ones to change. The girls will borrow the boys' shirts.
+    Kit manager: Those will be at the printer's all next week. Besides them we have only red and green.
+    Referee: I shall be in red, and no team may match me.
+    Caretaker: The roof is patched, so you could have our hall after all, on the original day.
+    Coach: We accept, if the college can still manage that day.
+    College: Sadly we have filled it. We could come to you the day after the boys' match, or host you the day after that.
+    Coach: Whichever is later, as the girls have exams.
+  question: What colour will the girls wear, and on which day of the week will they play?
+  answer: [term: green, weekday: tue]
+  wrong: [term: blue, term: white, weekday: sat, weekday: wed]
+  computed: [weekday]
+  terms:
+    green: [green]
+    blue: [blue]
+    white: [white]
+  reply: The girls will wear green and play on Tuesday.

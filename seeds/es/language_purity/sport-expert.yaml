@@ -22,3 +22,57 @@
   reply: Jugarán junto al puerto, con saque inicial a las 14:20.
   source_hash: 34a3bfd1c421
   text_hash: f0a5e83051c2
+
+- id: relay-course-run-backwards
+  origin: model-translated
+  content: |-
+    Capitana: El relevo empieza a las 9:00. Los tramos, por orden, son el prado, la cresta, el pantano y el bosque. Los corra quien los corra, y en el sentido que sea, calculo 30, 55, 45 y 40 minutos, respectivamente. Nuestro orden es panadero, veterinario, enfermera y estudiante. Así que al veterinario le toca la cresta, con salida a las 9:30.
+    Veterinario: Antes tengo que pasar a ver el parto de una vaca. ¿Puedo cambiar mi puesto con el estudiante?
+    Capitana: Sí. Te queda el bosque, a las 11:10.
+    Organizador: Para no molestar a las aves que anidan, este año el circuito se hará al revés, empezando por el último tramo. Los equipos pueden mantener el orden de relevo o el terreno de cada corredor.
+    Panadero: Tengo que volver pronto a mis hornos, así que necesito seguir primero, pise lo que pise.
+    Capitana: Entonces mantenemos el orden de relevo.
+    Enfermera: Eso me manda a las alturas, y me mareo. ¿Me cambia el puesto quien corra el último?
+    Veterinario: Te lo cambio.
+    Capitana: Anotado.
+    Estudiante: He mirado lo que me ha tocado, y las zapatillas se me quedarían clavadas. Acepto cualquier otra cosa, alturas incluidas.
+    Enfermera: Lo mío no, por favor. Acabo de conseguir algo llano y seco.
+    Panadero: Y yo ya he contado mi problema.
+    Veterinario: El ternero nació anoche, así que tengo toda la mañana libre, y el barro es lo mío. Quédate con mi puesto y yo me quedo con el tuyo.
+    Capitana: Anotado, y la lista queda cerrada.
+    Organizador: La carrera de veteranos empezará con media hora de retraso. La carrera abierta, con un cuarto de hora.
+    Estudiante: ¿Cuál es la nuestra? Tres de nosotros pasan de los cuarenta.
+    Capitana: Un equipo solo es veterano si los pasan los cuatro, así que nos has mantenido jóvenes.
+    Enfermera: Resulta que mis mareos eran una infección de oído. Puedo volver a lo de antes, si a alguien le sirve.
+    Capitana: Buena noticia, pero cerrada es cerrada. Que cada cual calcule su salida con mis tiempos.
+  question: ¿Por qué terreno correrá el veterinario y a qué hora se prevé que salga?
+  terms:
+    swamp: [pantano, ciénaga, marisma, humedal, pantanoso]
+    ridge: [cresta]
+    forest: [bosque]
+    meadow: [prado, pradera]
+  reply: El veterinario correrá el tramo del pantano y se prevé que salga a las 9:55.
+
+  source_hash: 0407e0f95579
+  text_hash: 87f887ab0579
+- id: visitors-change-their-shirts
+  origin: model-translated
+  content: |-
+    Entrenadora: Las chicas juegan contra el instituto el sábado, en nuestro pabellón, con el azul de siempre. Los chicos juegan contra el mismo instituto al día siguiente, de blanco.
+    Instituto: Nosotros también vamos de azul. La norma es que cambia el visitante, así que cambiaremos.
+    Conserje: El pabellón tiene goteras, y el partido de las chicas debe pasar al del instituto, el miércoles.
+    Entrenadora: Entonces nos toca cambiar a nosotras. Las chicas tomarán prestadas las camisetas de los chicos.
+    Utillero: Esas estarán en el taller de estampado toda la semana siguiente. Aparte, solo tenemos rojo y verde.
+    Árbitra: Yo iré de rojo, y ningún equipo puede coincidir conmigo.
+    Conserje: El tejado está parcheado, así que al final podrían usar nuestro pabellón el día original.
+    Entrenadora: Aceptamos, si al instituto todavía le va bien ese día.
+    Instituto: Por desgracia, ya lo hemos ocupado. Podríamos ir nosotros el día después del partido de los chicos, o recibirlas un día más tarde.
+    Entrenadora: Lo que caiga más tarde, que las chicas tienen exámenes.
+  question: ¿De qué color vestirán las chicas y qué día de la semana jugarán?
+  terms:
+    green: [verde]
+    blue: [azul]
+    white: [blanco, blanca]
+  reply: Las chicas vestirán de verde y jugarán el martes.
+  source_hash: 78938c7c98df
+  text_hash: 8437269f666b

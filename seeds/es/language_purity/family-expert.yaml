@@ -1,0 +1,68 @@
+- id: great-aunts-four-keepsakes
+  origin: model-translated
+  content: |-
+    Queridos todos:
+    Como albacea de su tía abuela, les debo un informe de cómo están las cosas. Les dejó a los cuatro otros tantos recuerdos, uno para cada uno: el collar, el cuadro, la máquina de coser y el telescopio. Mi última carta daba el cuadro a la médica, el collar al maestro, el telescopio al marino y la máquina de coser a la estudiante, que debía recoger lo suyo el 12 de enero.
+    Aquella carta seguía el testamento del escritorio. Después hemos encontrado otro posterior en la banqueta del piano, y el notario dice que solo vale ese. No asigna nada. Deben elegir por turno, empezando por el más joven, salvo que quien la visitara en su último invierno pasa delante de todos los que no lo hicieron.
+    De menor a mayor, son la estudiante, el marino, el maestro y la médica. El diario del ama de llaves recoge visitas en invierno del maestro y de la médica. El marino dice que él también fue, y el diario menciona, en efecto, a un joven con un loro, pero en otoño. La estudiante escribía todas las semanas, y pregunté si eso podía contar. El notario se conmovió y dijo que no.
+    Cada uno me ha enviado sus deseos por orden. El maestro quiere el cuadro y, si no, el collar. La médica quiere el cuadro, luego el telescopio y luego el collar. La estudiante quiere el telescopio, luego el cuadro y luego el collar. El marino quiere el collar por encima de todo.
+    Ya tenía hecho el reparto cuando la médica llamó para decir que su visita había sido una consulta pagada y que creía que no debía contar. El notario respondió que una visita es una visita, y ella lo ha aceptado. El marino ha ofrecido un intercambio a la estudiante. Ella se lo ha agradecido y lo ha rechazado.
+    Vamos con la recogida. Yo había pasado el día de la estudiante al 26 de enero, por el tasador. Este ya ha terminado con todo menos con la máquina de coser. Quien la reciba debe atenerse a esa fecha posterior, y los demás vendrán justo una semana antes. El maestro preguntó si podían venir todos el día que indiqué al principio, pero la casa estará cerrada.
+    Con cariño, su tío
+  question: ¿Qué recuerdo recibirá la estudiante y en qué fecha debe recogerlo?
+  terms:
+    necklace: [collar, gargantilla, colgante]
+    sewing_machine: [máquina de coser]
+  reply: La estudiante recibirá el collar y debe recogerlo el 19 de enero.
+
+  source_hash: b882f9695214
+  text_hash: 7e07f130c6a4
+- id: homecoming-supper-follows-the-ferry
+  origin: model-translated
+  content: |-
+    Madre: El ferri de tu hermano atraca a las 18:00 y cenamos una hora después, a las 19:00. Voy a hacer estofado. El almuerzo de mañana con los consuegros es de fideos.
+    Hermana: Ha dejado de comer carne, y en la olla de esta noche casi no hay otra cosa.
+    Madre: Pues cambio una comida por la otra.
+    Padre: Su ferri lleva dos horas y cuarto de retraso, así que cenamos a las 21:15.
+    Hermano: Por suerte, ese lo perdí. Voy en el barco rápido, que atraca cincuenta minutos antes de lo que atracará ahora el retrasado. Y, por favor, cualquier cosa menos aquello de lo que he vivido todo el trimestre.
+    Madre: ¿Que es qué?
+    Hermana: Justo lo que acabas de poner. Le encantarían las empanadillas de la abuela o su tortilla.
+    Abuela: Lo primero, si alguien me trae harina; si no, lo segundo.
+    Padre: La tienda estaba cerrada y la vecina solo tenía huevos.
+    Hermana: Esta mañana llevé un paquete para el pastel de los consuegros. Puede usarlo, y ya está en su cocina.
+    Padre: El barco rápido usa el muelle lejano, así que sumen veinte minutos de coche.
+    Hermano: Eso era antes. Ahora llega al mismo muelle.
+    Madre: Entonces, el mismo margen que había previsto.
+  question: ¿Qué cenará la familia esta noche y a qué hora?
+  terms:
+    dumplings: [empanadillas, empanadilla, empanada, empanadita, raviolis, bolas de masa, bolitas de masa, albóndigas de masa]
+    stew: [estofado, guiso]
+    noodles: [fideos, tallarines]
+  reply: La familia cenará empanadillas a las 20:25.
+
+  source_hash: d9564610f1c9
+  text_hash: e0d245b1b718
+- id: anniversary-lunch-second-choice
+  origin: model-translated
+  content: |-
+    Hija mayor: El almuerzo de aniversario de nuestros padres queda fijado el 10 de septiembre en el huerto de frutales. La foto familiar es una salida aparte, aún sin fecha.
+    Hijo: Les pedí a los dos una alternativa. Mamá elegiría el granero, y papá, el patio.
+    Hija menor: Ese día estoy de guardia. ¿Podemos hacer el almuerzo una semana después?
+    Hija mayor: De acuerdo, el 17 de septiembre. La foto puede quedarse con la fecha que acabamos de liberar.
+    Prima: Reenvío lo que dice el cocinero que hemos contratado al otro lado de la frontera: «Puedo cocinar en cualquiera de sus fechas. Envíenme el plan definitivo en francés, por favor, porque se lo paso tal cual a mi personal».
+    Hijo: Los recolectores estarán entre los árboles todo el mes, así que no podemos comer allí. Usemos la alternativa de quien haya perdido la discusión sobre el pastel.
+    Hija mayor: De acuerdo. Mamá lo quería de limón, y papá, de nuez.
+    Hija menor: Yo lo encargué de nuez, así que asunto resuelto.
+    Prima: Sí, pero tu madre llamó después al pastelero y lo cambió, y tu padre ha cedido.
+    Hijo: Pues ese es el resultado que cuenta. Además, el fotógrafo nos ha retrasado cuatro días.
+    Hija mayor: En ese caso, hagamos el almuerzo la víspera de la foto, para que la tía solo tenga que viajar una vez.
+    Hija menor: Ese sería mi último día de guardia. El día después de la foto sí podría.
+    Hija mayor: El día después, entonces. Todos han confirmado.
+  question: ¿Dónde y en qué fecha será el almuerzo de aniversario?
+  terms:
+    courtyard: [patio, corral]
+    orchard: [huerto, huerta, vergel]
+    barn: [granero, pajar]
+  reply: El almuerzo de aniversario será en el patio el 15 de septiembre.
+  source_hash: 22d8b3b1392c
+  text_hash: d8689dcd43f9
