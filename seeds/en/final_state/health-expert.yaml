@@ -7,11 +7,11 @@
   origin: model-written
   content: |-
     Receptionist: Here are your parents' appointments for next week. Your mother has her hip scan on Monday at 9:20 and her hearing test on Wednesday at 11:10. Your father has his hip scan on Thursday at 14:30 and his hearing test on Friday at 10:40.
-    Daughter: Mum cannot manage the start of the week. Could they exchange scans?
+    Daughter: Mum cannot manage such an early start. Could they exchange scans?
     Receptionist: Done, each has taken the other's slot.
     Hearing specialist: I am away at the end of the week, so the test I had then moves to Tuesday at 15:50.
     Son: I drive Dad, and I cannot get off work for that scan. Please give him his old one back.
-    Receptionist: That would leave your mother without one, so I have not done it. However, the scanning room is across the corridor from the hearing room and is free whenever that is in use. Either parent may exchange the slots of their own two appointments.
+    Receptionist: That would leave your mother without one, so I have not done it. But both tests are done in the same outpatient unit, so I can turn a patient's own two appointments round, if that helps.
     Son: Then please do that for Dad. My neighbour can take him to a hearing test, but I want to be there for the scan.
     Receptionist: Done.
     Radiographer: The surgeon needs to see the wife's images before the husband's. If hers is currently the later scan, exchange the two scan slots. If not, leave them alone.
@@ -22,3 +22,56 @@
   question: On which day and at what time is the mother's hip scan?
   answer: [weekday: tue, time: 15:50]
   wrong: [weekday: mon, weekday: wed, weekday: thu, weekday: fri, time: 09:20, time: 11:10, time: 14:30, time: 10:40, time: 12:15]
+
+- id: eye-drops-count-starts-again
+  core: false
+  difficulty: expert
+  phenomenon: computed
+  setting: health
+  text_type: thread
+  origin: model-written
+  content: |-
+    Nurse: After your father's operation on 3 December, he takes the antibiotic drops for seven days and the steroid drops for fourteen. For both, day one is the day after the operation.
+    Son: We got home and found only the antibiotic in the bag. The other bottle came on 6 December, and he started it that morning.
+    Nurse: Then count that bottle from the day he started it.
+    Son: He went to my sister's on 9 December and left both bottles here. He had nothing that day or the next, but has been back on them since.
+    Pharmacist: With the antibiotic, any gap means starting the whole course again. With the steroid, just add the missed days on at the end.
+    Daughter: Actually I drove over for the bottles the morning after he came, so he only missed the day he arrived. I forgot to tell my brother.
+    Surgeon: The pressure in that eye is a little high. Shorten the steroid course by three days.
+    Surgeon: Apologies, that reading belonged to another patient, so disregard my message. Your father's eye is in fact slightly inflamed, and I would like one extra day of the steroid.
+    Son: His check-up is on 18 December. Can he simply stop everything then?
+    Nurse: Please finish each course properly. The moisturising drops go on until 30 December.
+  question: On what date will the father take the steroid drops for the last time?
+  answer: [date: 12-21]
+  wrong: [date: 12-03, date: 12-06, date: 12-09, date: 12-18, date: 12-30]
+  computed: [date]
+
+- id: which-joint-comes-first
+  core: false
+  difficulty: expert
+  phenomenon: revert
+  setting: health
+  text_type: thread
+  origin: model-written
+  content: |-
+    Consultant: We will treat one problem at a time, in this order: knee, shoulder, neck, wrist. Each gets its own block of sessions, and none has started yet.
+    Patient: Could the one that stops me typing come second? I need to get back to work.
+    Consultant: Your right hand, you mean. Yes, move that one up to second and leave the others in their order.
+    Physiotherapist: The pool is shut for a month, and the leg exercises are all done in water. I suggest that we send that block to the end.
+    Consultant: Agreed.
+    Family doctor: Her headaches come from the top of the spine. I would put that ahead of everything.
+    Consultant: Agreed, provided that the scan shows a trapped nerve. If it does not, that block stays where it was.
+    Radiology: The scan shows a trapped nerve.
+    Receptionist: I have booked the first block accordingly.
+    Radiology: We must correct our report. The nerve is trapped in the image from three years ago, which was filed on top. The new one is entirely normal.
+    Physiotherapist: The pool will reopen sooner than expected, so we could go back to the very first plan.
+    Consultant: Go by the corrected report, and undo what rested on the wrong one. My other decisions stand, pool or no pool.
+    Patient: My husband is starting with you on his shoulder, so please don't mix us up. I've dug out my old wrist splint and knee bandage, just in case.
+  question: Which part of the patient's body will be treated first?
+  answer: [term: wrist]
+  wrong: [term: knee, term: shoulder, term: neck]
+  terms:
+    knee: [knee]
+    shoulder: [shoulder]
+    neck: [neck]
+    wrist: [wrist]
