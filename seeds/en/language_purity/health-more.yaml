@@ -41,7 +41,7 @@
   text_type: message
   origin: model-written
   content: |-
-    Mum, I have sorted out the clinic's letters. The one that came today books you for a check of your ears on 19 May. The one that came last week says your eyes on 27 May, and that it cancels all earlier arrangements. The original booking was for your heart on 6 May. Before you rewrite the calendar, today's envelope had been to the wrong street and back: it was written a fortnight before the other. The receptionist says there is only one appointment, and the most recently written letter always stands.
+    Mum, I have sorted out the clinic's letters. The one that came today books you for a check of your ears on 19 May. The one that came last week is about your eyes. It gives 27 May and cancels all earlier arrangements. The original booking was for your heart on 6 May. Before you rewrite the calendar, today's envelope had been to the wrong street and back: it was written a fortnight before the other. The receptionist says there is only one appointment, and the most recently written letter always stands.
   question: Which part of the body will be checked, and on what date?
   answer: [term: eyes, date: 05-27]
   wrong: [term: ears, term: heart, date: 05-06, date: 05-19]

@@ -41,7 +41,7 @@
   text_type: letter
   origin: model-written
   content: |-
-    Dear tenant, your lease gave you the garage, at a total rent of 690. I wrote proposing that you take the shed instead, and separately that the rent go to 720. Under the lease, a change of rent stands unless you object within a month, whereas a change of storage needs your signature. You sent nothing for six weeks. Yesterday you wrote objecting to the rent and enclosing the storage form, signed, for which there is no deadline. My agent's circular about 750 went to you in error.
+    Dear tenant, your lease gave you the garage, at a total rent of 690. I wrote proposing that you take the shed instead. Separately, I proposed that the rent go to 720. Under the lease, a change of rent stands unless you object within a month, whereas a change of storage needs your signature. You sent nothing for six weeks. Yesterday you wrote objecting to the rent and enclosing the storage form, signed, for which there is no deadline. My agent's circular about 750 went to you in error.
   question: Which storage space does the tenant now have, and what is the total rent?
   answer: [term: shed, number: 720]
   wrong: [term: garage, number: 690, number: 750]

@@ -57,7 +57,7 @@
     Owner: Too late, as the catalogue is printed. They can go in our window at home.
   question: Which goods will the nephew show, and at which stand?
   answer: [term: puzzles, code: K4]
-  wrong: [term: kites, term: dolls, code: K2, code: L7]
+  wrong: [term: kites, term: dolls, code: K2]
   terms:
     puzzles: [puzzles, puzzle, jigsaw]
     kites: [kites, kite]

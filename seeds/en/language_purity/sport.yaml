@@ -40,7 +40,7 @@
   text_type: notice
   origin: model-written
   content: |-
-    The season's plan had the juniors running in the forest on Tuesday. The seniors were given the beach, with Friday as their day. Since then, tree felling has closed the juniors' course, and the groups have exchanged days to suit the school timetable. The juniors were offered the meadow, but their coach said she would take it only if the seniors refused to share their ground. The seniors grumbled for an hour and agreed to share. A parents' request for Sunday was granted, then withdrawn by the parents themselves, leaving the exchange in force.
+    The season's plan had the juniors running in the forest on Tuesday. The seniors were given the beach. Their day was Friday. Since then, tree felling has closed the juniors' course, and the groups have exchanged days to suit the school timetable. The juniors were offered the meadow, but their coach said she would take it only if the seniors refused to share their ground. The seniors grumbled for an hour and agreed to share. A parents' request for Sunday was granted, then withdrawn by the parents themselves, leaving the exchange in force.
   question: Where will the juniors run, and on which day of the week?
   answer: [term: beach, weekday: fri]
   wrong: [term: forest, term: meadow, weekday: tue, weekday: sun]

@@ -79,7 +79,7 @@
   text_type: email
   origin: model-written
   content: |-
-    Our call with the overseas buyer was set for 9:00, to show her the blankets. Her assistant writes:
+    Our workshop's call with the overseas buyer was set for 9:00, to show her the blankets. Her assistant writes:
     "She now wants to see the curtains, at 15:00 our time, which is two hours ahead of yours. If those are not woven yet, show the pillows; if they are woven but undyed, she will see them as they are. Please confirm in French, as she reads the replies herself."
     The cloth came off the loom yesterday and the dyer has not touched it. The pillows are finished and look far better, but we will do as she asks.
   question: Which goods will be shown on the call, and at what time by the workshop's own clock?

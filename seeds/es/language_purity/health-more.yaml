@@ -26,7 +26,7 @@
 - id: clinic-letters-arrive-out-of-order
   origin: model-translated
   content: |-
-    Mamá, ya he aclarado lo de las cartas de la clínica. La que llegó hoy te cita para revisarte los oídos el 19 de mayo. La que llegó la semana pasada dice los ojos el 27 de mayo, y que anula todo lo anterior. La cita original era para el corazón el 6 de mayo. Antes de que corrijas el calendario: el sobre de hoy fue a parar a otra calle y volvió; se escribió dos semanas antes que el otro. La recepcionista dice que solo hay una cita y que siempre vale la carta escrita en último lugar.
+    Mamá, ya he aclarado lo de las cartas de la clínica. La que llegó hoy te cita para revisarte los oídos el 19 de mayo. La que llegó la semana pasada es para los ojos. Indica el 27 de mayo y anula todo lo anterior. La cita original era para el corazón el 6 de mayo. Antes de que corrijas el calendario: el sobre de hoy fue a parar a otra calle y volvió; se escribió dos semanas antes que el otro. La recepcionista dice que solo hay una cita y que siempre vale la carta escrita en último lugar.
   question: ¿Qué parte del cuerpo se revisará y en qué fecha?
   terms:
     eyes: [ojos, ojo, vista, visión, ocular, oftalmológica]
@@ -34,7 +34,7 @@
     heart: [corazón, cardíaca]
   reply: A la madre le revisarán los ojos el 27 de mayo.
 
-  source_hash: a27598e6d866
+  source_hash: 49b7e52138db
   text_hash: 4962bf859034
 - id: midwife-counts-from-the-discharge
   origin: model-translated

@@ -26,11 +26,11 @@
 - id: silence-counts-as-consent-for-one
   origin: model-translated
   content: |-
-    Estimado inquilino: su contrato le asignaba el garaje, con un alquiler total de 690. Le escribí proponiéndole que tomara el cobertizo en su lugar y, por separado, que el alquiler subiera a 720. Según el contrato, un cambio de alquiler es firme salvo que usted se oponga en el plazo de un mes, mientras que un cambio de espacio requiere su firma. No envió nada en seis semanas. Ayer escribió oponiéndose al alquiler y adjuntando firmado el impreso del espacio, para el que no hay plazo. La circular de mi gestor que hablaba de 750 le llegó por error.
+    Estimado inquilino: su contrato le asignaba el garaje, con un alquiler total de 690. Le escribí proponiéndole que tomara el cobertizo en su lugar. Por separado, le propuse que el alquiler subiera a 720. Según el contrato, un cambio de alquiler es firme salvo que usted se oponga en el plazo de un mes, mientras que un cambio de espacio requiere su firma. No envió nada en seis semanas. Ayer escribió oponiéndose al alquiler y adjuntando firmado el impreso del espacio, para el que no hay plazo. La circular de mi gestor que hablaba de 750 le llegó por error.
   question: ¿Qué espacio para guardar cosas tiene ahora el inquilino y cuál es el alquiler total?
   terms:
     shed: [cobertizo, caseta, galpón]
     garage: [garaje, cochera]
   reply: El inquilino tiene ahora el cobertizo y el alquiler total es de 720.
-  source_hash: a16db0be38ce
+  source_hash: eaa6186fede0
   text_hash: d17d4f633332

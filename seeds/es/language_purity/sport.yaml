@@ -25,12 +25,12 @@
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-
-    Según el plan de la temporada, los juveniles corrían en el bosque el martes. A los veteranos se les asignó la playa, y su día era el viernes. Desde entonces, una tala ha cerrado el circuito de los juveniles, y los grupos se han intercambiado los días por el horario escolar. A los juveniles se les ofreció el prado, pero su entrenadora dijo que solo lo aceptaría si los veteranos se negaban a compartir su terreno. Los veteranos refunfuñaron una hora y accedieron a compartirlo. Se concedió el domingo a petición de los padres, que luego retiraron la petición, con lo que sigue vigente el intercambio.
+    Según el plan de la temporada, los juveniles corrían en el bosque el martes. A los veteranos se les asignó la playa. Su día era el viernes. Desde entonces, una tala ha cerrado el circuito de los juveniles, y los grupos se han intercambiado los días por el horario escolar. A los juveniles se les ofreció el prado, pero su entrenadora dijo que solo lo aceptaría si los veteranos se negaban a compartir su terreno. Los veteranos refunfuñaron una hora y accedieron a compartirlo. Se concedió el domingo a petición de los padres, que luego retiraron la petición, con lo que sigue vigente el intercambio.
   question: ¿Dónde correrán los juveniles y qué día de la semana?
   terms:
     beach: [playa, orilla del mar, costa]
     forest: [bosque, arboleda]
     meadow: [prado, pradera, pastizal]
   reply: Los juveniles correrán en la playa el viernes.
-  source_hash: c0da51a62065
+  source_hash: 12726b4dced2
   text_hash: c996d961eebf

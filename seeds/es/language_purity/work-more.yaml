@@ -54,7 +54,7 @@
 - id: buyer-abroad-means-her-own-clock
   origin: model-translated
   content: |-
-    La llamada con la compradora extranjera estaba fijada a las 9:00, para enseñarle las mantas. Su asistente escribe:
+    La llamada de nuestro taller con la compradora extranjera estaba fijada a las 9:00, para enseñarle las mantas. Su asistente escribe:
     «Ahora quiere ver las cortinas, a las 15:00 de aquí, donde vamos dos horas por delante de ustedes. Si aún no están tejidas, enseñen las almohadas; si están tejidas pero sin teñir, las verá tal cual. Confirmen en francés, por favor, pues ella misma lee las respuestas».
     La tela salió ayer del telar y el tintorero no la ha tocado. Las almohadas están terminadas y lucen mucho más, pero haremos lo que pide.
   question: ¿Qué artículos se enseñarán en la llamada y a qué hora, según el reloj del taller?
@@ -63,5 +63,5 @@
     blankets: [mantas, manta, cobija, frazada]
     pillows: [almohadas, almohada, cojín]
   reply: En la llamada se enseñarán las cortinas a las 13:00.
-  source_hash: db232ea41b94
+  source_hash: 492a138b0a1c
   text_hash: 2ed736743e78

@@ -26,7 +26,7 @@
 - id: clinic-letters-arrive-out-of-order
   origin: model-translated
   content: |-
-    妈，诊所那几封信我理清了。今天到的那封约您5月19日查耳朵。上周到的那封说5月27日查眼睛，还说此前的安排一律取消。最初的预约是5月6日查心脏。先别急着改日历，今天这封送错了街道又转回来，比另一封早写两个星期。前台说预约只有一个，一律以最晚写的那封信为准。
+    妈，诊所那几封信我理清了。今天到的那封约您5月19日查耳朵。上周到的那封是查眼睛的。信上写的是5月27日，还说此前的安排一律取消。最初的预约是5月6日查心脏。先别急着改日历，今天这封送错了街道又转回来，比另一封早写两个星期。前台说预约只有一个，一律以最晚写的那封信为准。
   question: 要检查的是哪个部位，几月几日检查？
   terms:
     eyes: [眼睛, 眼, 视力]
@@ -34,7 +34,7 @@
     heart: [心脏]
   reply: 母亲将于5月27日检查眼睛。
 
-  source_hash: a27598e6d866
+  source_hash: 49b7e52138db
   text_hash: 93cad4a74812
 - id: midwife-counts-from-the-discharge
   origin: model-translated
