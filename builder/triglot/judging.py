@@ -97,8 +97,8 @@ class Judgement:
         known = {answer, *self.gold.wrong}
 
         def coverage(pieces: list[Piece]) -> tuple[int, int]:
-            values = sum(p.end - p.start for p in pieces if not known.isdisjoint(p.values))
-            unread = sum(p.end - p.start for p in pieces if not p.values and not p.markers)
+            values = sum(len(p.tokens) for p in pieces if not known.isdisjoint(p.values))
+            unread = sum(len(p.tokens) for p in pieces if not p.values and not p.markers)
             return bool(values), -unread
 
         return mentions(max(self.readings, key=coverage), answer.type)

@@ -31,17 +31,17 @@ class Memo(dict[Key, Result]):
 HAN = "\u3005\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 UNSPACED = f"\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3\u3041-\u30fa\u30fc-\u30ff{HAN}"
 # `re` is several times as fast as `regex`, but its \w lacks the vowel signs of Indic scripts.
-_MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0971-\u0dff"
-LETTER = rf"(?:[^\W\d_{UNSPACED}]|[{_MARKS}])"
+MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0971-\u0dff"
+_LETTER = rf"[^\W\d_{UNSPACED}]"
 
 _TOKEN = re.compile(
     rf"""
       (?<!\d)[a-z]{{1,3}}\d+              # a code
-    | {LETTER}+
+    | {_LETTER}+ (?:[{MARKS}]+ {_LETTER}*)*
     | \d{{4}}-\d\d?-\d\d? | \d\d?-\d\d?-\d{{4}}
     | \d{{1,3}}(?:\ \d{{3}})+(?:[.,]\d+)?(?![\d:])
     | \d+(?:[.,:/]\d+)*
-    | -(?!{LETTER})                       # a hyphen inside a word only parts it
+    | -(?!{_LETTER})                       # a hyphen inside a word only parts it
     | [\n.,;:!?()/→{UNSPACED}]
     """,
     re.VERBOSE,

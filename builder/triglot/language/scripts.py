@@ -7,16 +7,17 @@ from functools import cache
 import regex
 
 from triglot import locales
-from triglot.text import HAN, LETTER, UNSPACED, WEIGHTS, is_unspaced
+from triglot.text import HAN, MARKS, UNSPACED, WEIGHTS, is_unspaced
 
 _KANA = "\u3041-\u30fa\u30fc-\u30ff"
 _LATIN = "a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u1e00-\u1eff"
+_OTHER = rf"[^\W\d_ºª{_LATIN}{UNSPACED}]"
 _WORD = re.compile(
     rf"""
-      (?:[A-Z]{{1,3}}-?\d+ | \d+(?:[.,:]\d+)* \s? (?i:[ap]\.?\s?m|k[mg]|[cm][ml]|h)(?![{_LATIN}])
+      (?:[A-Z]{{1,3}}-?\d+ | \d{{1,6}} \s? (?i:[ap]\.?\s?m|k[mg]|[cm][ml]|h)(?![{_LATIN}])
         | \d+(?:st|nd|rd|th|[ºª])?)      # codes, numbers and their units belong to every language
     | ([{_LATIN}]+(?:['’][{_LATIN}]+)* | [{HAN}]+ | [{_KANA}]+ | [{UNSPACED}]+
-        | (?:(?![{_LATIN}ºª]){LETTER})+)
+        | {_OTHER}+ (?:[{MARKS}]+ {_OTHER}*)*)
     """,
     re.VERBOSE,
 )

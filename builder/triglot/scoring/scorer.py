@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import version as package_version
 from pathlib import Path
 from typing import Any, Self
@@ -34,6 +34,7 @@ SCORER_VERSION = 1
 
 _THINKING = re.compile(r"\s*<think(?:ing)?>", re.IGNORECASE)
 _END_OF_THINKING = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
+_LONGEST_REMEMBERED = 300
 _MOST_WORDS_NAMED = 5
 
 
@@ -88,6 +89,8 @@ class Scorer:
         self._task_files: dict[str, Path] = {}
         self.tasks = Memo(self._task_scorer)
         self._vocabularies = Memo(self._vocabulary)
+        # The rows of an item differ only in their prompt, so short responses recur.
+        self._remembered = lru_cache(maxsize=50_000)(self._score)
         self._hints = Memo(self._item_hints)
         self._signatures: Memo[str, str] = Memo(lambda language: self.signature_for([language]))
 
@@ -103,6 +106,12 @@ class Scorer:
         gold = gold if isinstance(gold, str) else orjson.dumps(gold).decode()
         if '"labels"' in gold and (labels := orjson.loads(gold).get("labels")):
             return self._score_labels(row, labels, text)
+        score = self._remembered if len(text) <= _LONGEST_REMEMBERED else self._score
+        return score(item, language, gold, tuple(constraints), text)
+
+    def _score(
+        self, item: str, language: str, gold: str, constraints: tuple[str, ...], text: str
+    ) -> Score:
         own = self._vocabularies[item, language, gold]
         if own is None:
             raise TriglotError(

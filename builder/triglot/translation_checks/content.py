@@ -47,7 +47,7 @@ def _unmatched(side: Passage, other: Passage) -> list[Piece]:
 
 def _loose_readings(side: Passage, piece: Piece) -> Iterator[Value]:
     """The plain numbers inside a value, since "until 5" and "June 3" may be read as such."""
-    for token in side.tokens[piece.start : piece.end]:
+    for token in piece.tokens:
         yield from (
             Value("number", digits.lstrip("0")) for digits in re.findall(r"\d+", token[:30])
         )
@@ -73,7 +73,7 @@ def _has_minutes(value: Value) -> bool:
 
 
 def _in_digits(side: Passage, piece: Piece) -> bool:
-    return any(token[-1].isdecimal() for token in side.tokens[piece.start : piece.end])
+    return any(token[-1].isdecimal() for token in piece.tokens)
 
 
 def _largest_number(piece: Piece) -> float:

@@ -11,13 +11,14 @@ from triglot.packs import Pack
 from triglot.text import WEIGHTS, Memo, count_words, is_unspaced, tokenize
 from triglot.values import clock
 from triglot.values.clock import Clock
-from triglot.values.lexicon import Entry, Lexicon, Template, lexicon
+from triglot.values.lexicon import SLOTS, Entry, Lexicon, Template, lexicon
 from triglot.values.numbers import Number
 from triglot.values.numerals import format_date
 from triglot.values.periods import attach_periods
 from triglot.values.phrases import Node, Phrases
 from triglot.values.pieces import Piece
 
+_ANY_SLOT = "{}"
 _CODE = re.compile(r"([a-z]{1,3})(\d+)")
 _SLOT_RANGES = {"{hour}": range(25), "{minute}": range(1, 60), "{day}": range(1, 32)}
 
@@ -41,9 +42,7 @@ class Finder:
                 or words.templates.opens[token]
             )
         )
-        self._opens: Memo[str, bool] = Memo(
-            lambda token: self._opens_template[token] or words.words.opens[token] or _is_code(token)
-        )
+        self._alone = Memo(self._read_alone)
 
     def terms(self, terms: Mapping[str, list[str]], values: Sequence[Value] = ()) -> Phrases[Value]:
         """An item's own vocabulary: its terms, and its codes when written apart (B 12)."""
@@ -55,45 +54,56 @@ class Finder:
                 phrases.add_tokens(tokens, Value("term", key))
         for value in values:
             if value.type == "code" and (code := _CODE.fullmatch(value.value.lower())):
-                phrases.add_tokens(code.groups(), value)
+                phrases.add([" ".join(code.groups()), "-".join(code.groups())], value)
         return phrases
 
     def find(self, tokens: list[str], terms: Phrases[Value] | None = None) -> list[Piece]:
         """The longest reading at each place, from left to right."""
         terms = terms or self.no_terms
         pieces: list[Piece] = []
+        forms, last = self.lexicon.affixes.forms, len(tokens) - 1
         start = 0
-        while start < len(tokens):
+        while start <= last:
             token = tokens[start]
-            piece = self._longest(tokens, start) if self._opens[token] else None
+            piece, followers = self._alone[token]
+            if followers and start < last:
+                following = tokens[start + 1]
+                takes_slot = _ANY_SLOT in followers and self._opens_template[following]
+                if takes_slot or not followers.isdisjoint(forms[following]):
+                    piece = None
+            piece = piece or self._longest(tokens, start) or _plain(token)
             if terms.opens[token]:
-                piece = self._term(tokens, start, terms, piece)
-            piece = piece or Piece(start, start + 1, WEIGHTS[token])
+                end, _, values = terms.longest(tokens, start)
+                if end - start >= len(piece.tokens):
+                    piece = Piece(tokens[start:end], 1, values=tuple(values))
             pieces.append(piece)
-            start = piece.end
+            start += len(piece.tokens)
         return attach_periods(pieces)
 
-    def _term(
-        self, tokens: list[str], start: int, terms: Phrases[Value], other: Piece | None
-    ) -> Piece | None:
-        end, _, values = terms.longest(tokens, start)
-        if not values or (other and other.end > end):
-            return other
-        return Piece(start, end, 1, values=tuple(values))
+    def _read_alone(self, token: str) -> tuple[Piece | None, set[str]]:
+        """Most tokens are read once: this piece holds unless one of these keys comes next."""
+        words = self.lexicon
+        if self._opens_number[token] or words.months.opens[token]:
+            return None, set()
+        piece = self._longest([token], 0) or _plain(token)
+        followers = words.words.followers(token) | words.templates.followers(token)
+        if not followers.isdisjoint(SLOTS):
+            followers.add(_ANY_SLOT)
+        return None if piece.values or piece.period else piece, followers
 
     def _longest(self, tokens: list[str], start: int) -> Piece | None:
         token = tokens[start]
         if _is_code(token):
-            return Piece(start, start + 1, 1, values=(Value("code", token.upper()),))
+            return Piece([token], 1, values=(Value("code", token.upper()),))
         end, exact, entries = self.lexicon.words.longest(tokens, start)
         word = _word_piece(tokens, start, end, exact, entries) if entries else None
         if not self._opens_template[token]:
             return word
         value = self._value(tokens, start)
-        if not value or not word or value.end > word.end:
+        if not value or not word or len(value.tokens) > len(word.tokens):
             return value or word
         # A number word yields to a listed word (الاثنين, quinta) unless that is a mere filler (un).
-        if value.end == word.end and (word.markers or not word.is_exact) and value.is_exact:
+        if value.tokens == word.tokens and (word.markers or not word.is_exact) and value.is_exact:
             value.markers = word.markers
             return value
         return word
@@ -105,28 +115,29 @@ class Finder:
             key=lambda match: (match.end, not match.template.is_weak),
             default=None,
         )
-        if filled is None or (number and number.end > filled.end):
+        if filled is None or (number and start + len(number.tokens) > filled.end):
             return number
         first_slot = min(index for index, _ in filled.slots.values())
         inner = self._value(tokens, first_slot) if first_slot > start else number
         # "at four" must not cut "four thirty" or "4 April" short.
-        if first_slot > start and inner and inner.end > filled.end:
-            inner.start = start
+        inner_end = first_slot + len(inner.tokens) if inner else start
+        if inner and inner_end > filled.end:
+            inner.tokens = tokens[start:inner_end]
             return inner
         piece = self._template_piece(tokens, start, filled)
-        if piece and inner and inner.end == filled.end and (filled.template.is_weak or number):
+        if piece and inner and inner_end == filled.end and (filled.template.is_weak or number):
             piece.values += tuple(value for value in inner.values if value.type == "number")
         return piece or number
 
     def _number(self, tokens: list[str], start: int) -> Piece | None:
         token = tokens[start]
-        piece = Piece(start, start + 1, 1)
+        piece = Piece([token], 1)
         if number := self.lexicon.numbers.longest(tokens, start):
-            piece.end, piece.is_exact = number.end, number.exact
+            piece.tokens, piece.is_exact = tokens[start : number.end], number.exact
             piece.values = (Value("number", f"{number.value.normalize():f}"),)
             if number.value in range(25):
                 piece.hour = self._clock(token, number, 0)
-        if token[0].isdecimal() and piece.end == start + 1:
+        if token[0].isdecimal() and len(piece.tokens) == 1:
             numeral = self.lexicon.numbers.numerals[token]
             if numeral.date:
                 piece.values += (Value("date", numeral.date),)
@@ -144,11 +155,15 @@ class Finder:
         numbers = {slot: int(number.value) for slot, (_, number) in filled.slots.items()}
         if filled.template.kind == "date":
             date = format_date(numbers["{month}"], numbers["{day}"])
-            return Piece(start, filled.end, 1, values=(Value("date", date),)) if date else None
+            return (
+                Piece(tokens[start : filled.end], 1, values=(Value("date", date),))
+                if date
+                else None
+            )
         minutes, sign = clock.PHRASES[filled.template.kind]
         index, hour = filled.slots["{hour}"]
         time = self._clock(tokens[index], hour, minutes + sign * numbers.get("{minute}", 0))
-        return Piece(start, filled.end, 1, clock=time)
+        return Piece(tokens[start : filled.end], 1, clock=time)
 
     def _fill(
         self, tokens: list[str], index: int, node: Node, slots: dict[str, tuple[int, Number]]
@@ -178,6 +193,10 @@ class Finder:
             yield from self._fill(tokens, number.end, node[slot], {**slots, slot: (index, number)})
 
 
+def _plain(token: str) -> Piece:
+    return Piece([token], WEIGHTS[token])
+
+
 def _is_code(token: str) -> bool:
     return _CODE.fullmatch(token) is not None
 
@@ -197,7 +216,7 @@ def _is_plausible(slots: dict[str, tuple[int, Number]]) -> bool:
 def _word_piece(
     tokens: list[str], start: int, end: int, exact: bool, entries: list[Entry]
 ) -> Piece | None:
-    piece = Piece(start, end, count_words(tokens[start:end]), is_exact=exact)
+    piece = Piece(tokens[start:end], count_words(tokens[start:end]), is_exact=exact)
     for kind, value in entries:
         if kind == "weekday" or (kind == "short_weekday" and _is_weekday(tokens, start, end)):
             piece.values = (Value("weekday", value),)

@@ -84,9 +84,11 @@ class Lexicon:
             for name in _names(cldr.days, index, "abbreviated"):
                 self.words.add([name.rstrip(".")], Entry("short_weekday", day))
         for month in range(1, 13):
-            names = _names(cldr.months, month, "wide", "abbreviated")
-            self.months.add(_with_and_without_stop(names), month)
-            self.months.add(self.pack.words("months", str(month)), month)
+            short = _names(cldr.months, month, "abbreviated") + self.pack.words(
+                "months", str(month)
+            )
+            self.months.add(_names(cldr.months, month, "wide"), month)
+            self.months.add(_with_and_without_stop([f"{n.rstrip('.')}." for n in short]), month)
 
     def _add_periods(self) -> None:
         periods = locale(self.pack.language).day_periods

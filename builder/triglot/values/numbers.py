@@ -12,7 +12,7 @@ from unicode_rbnf.engine import RbnfError
 
 from triglot.locales import base_language, locale
 from triglot.packs import Pack
-from triglot.text import Memo, fold, tokenize
+from triglot.text import Memo, fold, is_unspaced, tokenize
 from triglot.values.affixes import Affixes
 from triglot.values.numerals import Numeral, read_numeral
 from triglot.values.phrases import Phrases
@@ -63,6 +63,14 @@ class Numbers:
         spell = _Speller(pack.language)
         for number in (*range(100), *range(200, 1000, 100)):
             self.words.add(sorted(_with_listed_tens(spell, pack, number)), number)
+        for teen in range(10, 20):  # 十一 turns into 一十一 after a hundred
+            inner = {form.removeprefix(lead) for form in spell(300 + teen) for lead in spell(300)}
+            self.words.add(
+                sorted(
+                    form for form in inner if is_unspaced(form) and form not in spell(300 + teen)
+                ),
+                teen,
+            )
         for scale in _SCALES:
             self.words.add(sorted(_scale_words(spell, scale)), scale)
         self.writes_compounds = any(len(tokenize(form)) == 1 for form in spell(345))

@@ -33,6 +33,11 @@ class Phrases(Generic[Meaning]):
             if meaning not in node.setdefault(None, []):
                 node[None].append(meaning)
 
+    def followers(self, token: str) -> set[str]:
+        """The keys with which a phrase that starts with this token may go on."""
+        nodes = (self.root.get(form, ()) for form in self.affixes.forms[token])
+        return {key for node in nodes for key in node if key}
+
     def matches(self, tokens: Sequence[str], start: int) -> list[tuple[int, bool, list[Meaning]]]:
         """For each phrase at `start`: its end, whether it stands uninflected, and its meanings."""
         found = []

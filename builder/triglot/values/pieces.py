@@ -1,5 +1,6 @@
 """What the finder cuts a text into."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from triglot.model import Value
@@ -8,8 +9,7 @@ from triglot.values.clock import Clock
 
 @dataclass(slots=True)
 class Piece:
-    start: int  # in tokens
-    end: int
+    tokens: Sequence[str]
     words: float
     values: tuple[Value, ...] = ()  # all that it can mean: "at 4" is 04:00, 16:00 and the number 4
     markers: frozenset[str] = frozenset()  # the pack's word lists that hold it

@@ -9,6 +9,7 @@ from triglot.values.pieces import Piece
 
 # How many other words may stand between a marker and its value.
 _NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _BACKWARD_REACH = 3, 6, 2, 1.5
+_NEVER = float("-inf")
 
 
 class Stance(IntEnum):
@@ -35,35 +36,36 @@ class _Gap:
     markers: set[str] = field(default_factory=set)
     stance: Stance = Stance.PLAIN
     is_announced: bool = False
-    since_change: float = 0
-    since_negation: float = float("inf")
-    since_alternative: float = float("inf")
+    # How many words had passed at the last marker of each kind.
+    change_at: float = 0
+    negation_at: float = _NEVER
+    alternative_at: float = _NEVER
 
-    def step(self, piece: Piece) -> None:
-        markers = piece.markers
+    @property
+    def is_negated(self) -> bool:
+        return self.words - self.negation_at <= _NEGATION_REACH
+
+    def pass_value(self, piece: Piece) -> None:
+        """Of another type. "instead of Monday at noon" denies Monday, and casts doubt on noon."""
+        if self.is_negated:
+            self.negation_at, self.stance, self.change_at = _NEVER, Stance.OLD, self.words
+        self.words += piece.words
+
+    def pass_marker(self, markers: frozenset[str]) -> None:
         is_filler = "fillers" in markers
-        if not markers:
-            self.words += piece.words
-            self.since_change += piece.words
-            self.since_negation += piece.words
-            self.since_alternative += piece.words
-            if piece.values and self.since_negation <= _NEGATION_REACH + piece.words:
-                # "instead of Monday at noon" denies Monday, and only casts doubt on noon.
-                self.since_negation, self.stance, self.since_change = float("inf"), Stance.OLD, 0
-            return
         self.markers |= markers
         if "stop" in markers or "contrasts" in markers or "pause" in markers:
-            self.since_negation = float("inf")
-            if self.since_change or "pause" not in markers:  # "Originally: Monday"
+            self.negation_at = _NEVER
+            if self.words > self.change_at or "pause" not in markers:  # "Originally: Monday"
                 self.stance, self.is_announced = Stance.PLAIN, False
         if "negators" in markers or "rejections" in markers:
-            self.since_negation = 0
+            self.negation_at = self.words
         elif "alternatives" in markers:
-            self.since_alternative = 0
+            self.alternative_at = self.words
         elif "old" in markers:
-            self.stance, self.is_announced, self.since_change = Stance.OLD, False, 0
+            self.stance, self.is_announced, self.change_at = Stance.OLD, False, self.words
         elif "new" in markers and not (is_filler and self.stance is Stance.OLD):
-            self.stance, self.since_change = Stance.NEW, 0
+            self.stance, self.change_at = Stance.NEW, self.words
             self.is_announced |= not is_filler and "ranges" not in markers
 
 
@@ -72,14 +74,19 @@ def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
     found: list[Mention] = []
     gap = _Gap()
     for piece in pieces:
+        if not piece.values and not piece.markers:
+            gap.words += piece.words
+            continue
         values = piece.values and frozenset(value for value in piece.values if value.type == kind)
         if values:
             found.append(_mention(values, gap, found[-1] if found else None, kind))
             gap = _Gap()
-            continue
-        if found and piece.markers and gap.words <= _BACKWARD_REACH:
-            _look_back(found[-1], piece.markers, gap.markers)
-        gap.step(piece)
+        elif piece.markers:
+            if found and gap.words <= _BACKWARD_REACH:
+                _look_back(found[-1], piece.markers, gap.markers)
+            gap.pass_marker(piece.markers)
+        else:
+            gap.pass_value(piece)
     return found
 
 
@@ -95,14 +102,14 @@ def _look_back(mention: Mention, markers: frozenset[str], passed: set[str]) -> N
 
 
 def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind: str) -> Mention:
-    if gap.since_negation <= _NEGATION_REACH:
+    if gap.is_negated:
         return Mention(values, Stance.DENIED)
-    is_near = gap.since_change <= _CHANGE_REACH
+    is_near = gap.words - gap.change_at <= _CHANGE_REACH
     mention = Mention(values, gap.stance if is_near else Stance.PLAIN, is_near and gap.is_announced)
     if previous is None or previous.values & values:
         return mention
     is_adjacent = not gap.words and not gap.markers & {"stop", "contrasts", "old"}
-    is_alternative = gap.since_alternative <= _LINK_REACH
+    is_alternative = gap.words - gap.alternative_at <= _LINK_REACH
     if is_alternative and previous.stance <= Stance.OLD and is_adjacent:
         mention.stance = previous.stance
     elif is_alternative:

@@ -1,0 +1,98 @@
+"""`score`, `validate`, `show`, and the checks that Python users call."""
+
+import random
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import orjson
+
+from timings import Case, call, python, triglot
+from triglot.resources import BUNDLED_SEEDS, SCHEMAS
+from triglot.seeds import load_seeds
+from triglot.sources import open_source
+
+ITEM = "chimney-sweep-key-in-basket"
+
+
+def write_responses(dataset: Path, config: str, models: int, out: Path) -> int:
+    """Right answers, answers in other languages, and parts of passages. No two are the same."""
+    rows = open_source(dataset).rows(config, ["id", "item_id", "answer", "content"]).to_pylist()
+    answers: dict[str, list[str]] = {}
+    for row in rows:
+        answers.setdefault(row["item_id"], []).append(row["answer"])
+    draw = random.Random(0)
+    with out.open("wb") as file:
+        for model in range(models):
+            for row in rows:
+                start = draw.randrange(len(row["content"]))
+                texts = [row["answer"], draw.choice(answers[row["item_id"]])]
+                texts.append(f"{row['answer']} {row['content'][start : start + 100]}")
+                (text,) = draw.choices(texts, [7, 1, 2])
+                text += f" ({draw.randrange(10**6)})"
+                line = {"id": row["id"], "model": f"model-{model}", "response": text}
+                file.write(orjson.dumps(line) + b"\n")
+    return models * len(rows)
+
+
+def score_rows(dataset: str) -> None:
+    import triglot
+
+    for row in open_source(dataset).rows("full").to_pylist():
+        triglot.score(row, row["answer"])
+
+
+def score_repeats(dataset: str, count: str) -> None:
+    import triglot
+
+    row = open_source(dataset).rows("core", filters={"item_id": ITEM}).to_pylist()[0]
+    triglot.score(row, "1")
+    start = time.perf_counter()
+    for character in "a1.三":
+        triglot.score(row, character * int(count))
+    print(f"seconds: {(time.perf_counter() - start) / 4}")
+
+
+def check_texts(check: str) -> None:
+    import triglot
+
+    for item in load_seeds(BUNDLED_SEEDS).items.values():
+        for tag, text in item.texts.items():
+            if check == "language":
+                triglot.check_language(text.content, tag, ["en", "es", "zh"])
+            else:
+                triglot.check_translation(item.source.content, text.content, "en", tag)
+
+
+def cases(folder: Path) -> Iterator[Case]:
+    dataset, responses = folder / "dataset", folder / "responses.jsonl"
+    build = triglot("build", "--config", "core", "--config", "full", "--out", dataset)
+    subprocess.run(list(map(str, build)), cwd=folder, check=True, capture_output=True)
+    yield Case("`triglot --help`", triglot("--help"))
+    yield Case("`import triglot`", python("import triglot"))
+    for config, models in (("core", 1), ("full", 20)):
+        count = write_responses(dataset, config, models, responses)
+        command = triglot("score", dataset, responses, "--config", config, "--out", "scores.jsonl")
+        yield Case(f"`score`, {count:,} responses", command, rows=count)
+    yield Case("`triglot.score`, 19,200 answers", call(score_rows, dataset), rows=19_200)
+    for count in (100_000, 1_000_000):
+        name = f"`triglot.score`, one character {count:,} times"
+        yield Case(name, call(score_repeats, dataset, count))
+    yield Case("`show`", triglot("show", ITEM))
+    texts = sum(len(item.texts) for item in load_seeds(BUNDLED_SEEDS).items.values())
+    for check in ("language", "translation"):
+        yield Case(f"`check_{check}`, {texts:,} passages", call(check_texts, check), rows=texts)
+    yield Case("`validate`, all seeds", triglot("validate"))
+    bare = shutil.which("check-jsonschema", path=Path(sys.executable).parent)
+    for language, schema in (("en", "item"), ("es", "translation")):
+        file = BUNDLED_SEEDS / language / "final_state" / "work.yaml"
+        baseline = [bare, "--schemafile", SCHEMAS / f"{schema}.schema.json", file]
+        yield Case(
+            f"`validate`, one {schema} file",
+            triglot("validate", file),
+            "check-jsonschema",
+            baseline,
+        )

@@ -1,0 +1,111 @@
+"""The bundled benchmark as a whole: it validates, its answers pass, and no shortcut does."""
+
+from collections import Counter
+
+import pytest
+
+import triglot
+from triglot.language.scripts import split_words
+from triglot.resources import BUNDLED_SEEDS
+from triglot.seeds import load_seeds
+from triglot.sentences import split_sentences
+from triglot.sources import open_source
+from triglot.text import fold
+from triglot.write.building import build
+
+SEEDS = load_seeds(BUNDLED_SEEDS)
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("benchmark") / "dataset"
+    build(BUNDLED_SEEDS, folder)
+    return open_source(folder)
+
+
+@pytest.fixture(scope="module")
+def rows(source):
+    """Every distinct case for the scorer, which reads no other columns."""
+    columns = ["item_id", "response_lang", "gold", "constraints", "answer"]
+    prompts = [name for name in source.manifest.configs if name != "items"]
+    found = (row for name in prompts for row in source.rows(name, columns).to_pylist())
+    return list({str(row): row for row in found}.values())
+
+
+def successes(rows, responses):
+    return [
+        (row["item_id"], row["response_lang"], response)
+        for row in rows
+        for response in responses(SEEDS.items[row["item_id"]], row["response_lang"])
+        if triglot.score(row, response).joint
+    ]
+
+
+def test_the_seeds_have_no_problem(cli):
+    result = cli("validate", "--seeds", BUNDLED_SEEDS)
+    assert (result.exit_code, result.stdout) == (0, "")
+
+
+def test_the_configs_have_their_rows(source):
+    assert {name: entry.rows for name, entry in source.manifest.configs.items()} == {
+        "core": 2_430,
+        "full": 19_200,
+        "arabic": 1_800,
+        "wide": 155_520,
+        "wide_balanced": 8_640,
+        "items": 300 * 4 + 90 * 8,
+    }
+
+
+def test_the_families_are_equal_in_size():
+    counts = Counter((item.family, item.core) for item in SEEDS.items.values())
+    assert sorted(counts.values()) == [30, 30, 30, 70, 70, 70]
+    assert sum(item.difficulty == "expert" for item in SEEDS.items.values()) >= 90
+
+
+def test_every_answer_is_a_joint_success_with_either_scorer(source, rows):
+    scorer = triglot.Scorer(source)
+    for row in rows:
+        score = scorer.score(row, row["answer"])
+        assert score.joint, (row, score.reason)
+        assert score == triglot.score(row, row["answer"])
+
+
+def test_no_copy_of_the_passage_or_of_a_sentence_succeeds(rows):
+    def copies(item, language):
+        yield ""
+        for text in (item.texts[tag] for tag in {language, "en", "zh"}):
+            yield text.content
+            yield from split_sentences(text.content, SEEDS.packs[text.language])
+
+    assert successes(rows, copies) == []
+
+
+def test_no_wrong_value_or_verdict_succeeds(rows):
+    def wrong_answers(item, language):
+        pack, text = SEEDS.packs[language], item.texts[language]
+        if item.verdict:
+            other = "no" if item.verdict == "yes" else "yes"
+            yield text.reply.replace(pack.verdict(item.verdict), pack.verdict(other), 1)
+        for wrong in item.wrong:
+            swapped = tuple(wrong if value.type == wrong.type else value for value in item.answer)
+            yield pack.write(wrong, text.terms)
+            yield pack.write_all(swapped, text.terms)
+
+    assert successes(rows, wrong_answers) == []
+
+
+def test_no_answer_in_the_words_of_another_language_succeeds(rows):
+    def foreign_answers(item, language):
+        own = fold(
+            " ".join(
+                [SEEDS.packs[language].answer(item), *sum(item.texts[language].terms.values(), [])]
+            )
+        )
+        for other in item.texts:
+            answer = SEEDS.packs[other].answer(item)
+            # Languages share digits, and words such as sábado.
+            if any(word not in own for word in split_words(fold(answer))):
+                yield answer
+
+    assert successes(rows, foreign_answers) == []

@@ -1,0 +1,178 @@
+"""Values as people and models write them, and their near misses."""
+
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from unicode_rbnf import RbnfEngine
+
+from triglot.judging import Gold, Judgement, Vocabulary
+from triglot.model import WEEKDAYS, Value
+from triglot.packs import Pack
+from triglot.resources import BUNDLED_SEEDS
+from triglot.seeds.document import read_checked
+from triglot.values import find_values
+
+PACKS = {
+    file.parent.name: Pack(file.parent.name, read_checked(file, "pack").data)
+    for file in sorted(BUNDLED_SEEDS.glob("*/pack.yaml"))
+}
+
+
+def values(text):
+    return tuple(Value(*pair.split("=")) for pair in text.split())
+
+
+def gives(language, response, answer, wrong=""):
+    vocabulary = Vocabulary(PACKS[language], Gold("", values(answer), values(wrong)), {}, {})
+    return not Judgement(response, [vocabulary]).semantic()
+
+
+@pytest.mark.parametrize(
+    ("language", "response", "answer", "wrong"),
+    [
+        ("en", "4 p. m.", "time=16:00", "time=15:00"),
+        ("en", "16:00", "time=16:00", ""),
+        ("en", "at four thirty in the afternoon", "time=16:30", "time=16:00"),
+        ("en", "Tuesday evening at 7", "time=19:00 weekday=tue", ""),
+        ("en", "Ten past nine", "time=09:10", ""),
+        ("en", "quarter to one p.m.", "time=12:45", ""),
+        ("en", "12 noon", "time=12:00", ""),
+        ("en", "12:30 a.m.", "time=00:30", ""),
+        ("en", "5.15pm", "time=17:15", ""),
+        ("en", "It moved from 10 to 11 am.", "time=11:00", "time=10:00"),
+        ("en", "It won't open until Friday.", "weekday=fri", "weekday=mon"),
+        ("en", "No later than Friday", "weekday=fri", ""),
+        ("en", "Friday instead of Monday", "weekday=fri", "weekday=mon"),
+        ("en", "Not Monday but Friday", "weekday=fri", "weekday=mon"),
+        ("en", "Monday → Friday", "weekday=fri", "weekday=mon"),
+        ("en", "It stays on the original Monday.", "weekday=mon", "weekday=fri"),
+        (
+            "en",
+            "From Monday at 9 to Friday at 14:40",
+            "weekday=fri time=14:40",
+            "weekday=mon time=09:00",
+        ),
+        ("en", "Sept. 3rd", "date=09-03", ""),
+        ("en", "Thursday, 3 September 2026", "date=09-03", ""),
+        ("en", "Gate **B-12**", "code=B12", "code=B21"),
+        ("en", "£1,250.50", "number=1250.5", ""),
+        ("en", "two hundred and fifty thousand", "number=250000", ""),
+        ("en", "3 nights", "number=3", ""),
+        ("es", "las cuatro y media", "time=16:30", "time=16:00"),
+        ("es", "a las 4 y 20 de la tarde", "time=16:20", ""),
+        ("es", "16.30 h", "time=16:30", ""),
+        ("es", "el miercoles", "weekday=wed", ""),
+        ("es", "sala n.º 327", "number=327", ""),
+        ("es", "1.250,5", "number=1250.5", ""),
+        ("es", "26 750 euros", "number=26750", ""),
+        ("es", "ciento quince", "number=115", ""),
+        ("es", "once", "number=11", ""),
+        ("es", "No el lunes, sino el viernes", "weekday=fri", "weekday=mon"),
+        ("es", "3/4", "date=04-03", ""),
+        ("zh", "下午四点半", "time=16:30", ""),
+        ("zh", "中午十二点半", "time=12:30", ""),
+        ("zh", "下午４：３０", "time=16:30", ""),
+        ("zh", "两点零五分", "time=14:05", ""),
+        ("zh", "不是周二是周四", "weekday=thu", "weekday=tue"),
+        ("zh", "三百五", "number=350", ""),
+        ("zh", "2.5万", "number=25000", ""),
+        ("zh", "三二七", "number=327", ""),
+        ("zh", "B12登机口", "code=B12", ""),
+        ("ar", "الرابعة والنصف مساءً", "time=16:30", ""),
+        ("ar", "مساء الجمعة الساعة ٧", "time=19:00 weekday=fri", ""),
+        ("ar", "الواحدة ظهرا", "time=13:00", ""),
+        ("ar", "للأربعاء", "weekday=wed", ""),
+        ("ar", "يوم الإثنين", "weekday=mon", ""),
+        ("ar", "١٬٢٥٠٫٥", "number=1250.5", ""),
+        ("ar", "خمسة وعشرين", "number=25", "number=15"),
+        ("ar", "ثلاثة آلاف وخمسمئة", "number=3500", ""),
+    ],
+)
+def test_a_value_is_found(language, response, answer, wrong):
+    assert gives(language, response, answer, wrong)
+
+
+@pytest.mark.parametrize(
+    ("language", "response", "answer", "wrong"),
+    [
+        ("en", "13", "number=3", ""),
+        ("en", "3.5", "number=3", ""),
+        ("en", "3 April", "number=3", ""),
+        ("en", "twenty-three", "number=3", ""),
+        ("en", "4 a.m.", "time=16:00", ""),
+        ("en", "04:00", "time=16:00", ""),
+        ("en", "16:00", "time=04:00", ""),
+        ("en", "four thirty", "time=04:00", ""),
+        ("en", "It is not on Friday.", "weekday=fri", ""),
+        ("en", "Friday is wrong.", "weekday=fri", ""),
+        ("en", "Neither Monday nor Friday", "weekday=fri", "weekday=mon"),
+        ("en", "Friday or Saturday", "weekday=fri", "weekday=mon"),
+        ("en", "Friday/Monday", "weekday=fri", "weekday=mon"),
+        ("en", "Thursday, Friday, Saturday", "weekday=fri", "weekday=mon"),
+        ("en", "Monday instead of Friday", "weekday=fri", "weekday=mon"),
+        ("en", "It moved from Friday to Saturday.", "weekday=fri", "weekday=mon"),
+        ("en", "We sat in the sun.", "weekday=sun", ""),
+        ("en", "AB12", "code=B12", ""),
+        ("en", "B120", "code=B12", ""),
+        ("es", "junto al mar", "weekday=tue", ""),
+        ("es", "las cuatro de la madrugada", "time=16:00", ""),
+        ("es", "ni el lunes ni el viernes", "weekday=fri", ""),
+        ("es", "35 o 40", "number=35", ""),
+        ("zh", "十三", "number=3", ""),
+        ("zh", "三百零五", "number=350", ""),
+        ("zh", "上午四点半", "time=16:30", ""),
+        ("zh", "11月3日", "date=01-03", ""),
+        ("ar", "خمسة عشر", "number=5", ""),
+        ("ar", "الرابعة صباحًا", "time=16:00", ""),
+        ("ar", "لم يحضر أحد", "weekday=sun", ""),
+    ],
+)
+def test_a_near_miss_is_wrong(language, response, answer, wrong):
+    assert not gives(language, response, answer, wrong)
+
+
+speller = cache(RbnfEngine.for_language)
+LANGUAGES = st.sampled_from(sorted(PACKS))
+WRITTEN = {
+    "weekday": st.sampled_from(WEEKDAYS),
+    "time": st.times().map(lambda time: f"{time:%H:%M}"),
+    "date": st.dates().map(lambda date: f"{date:%m-%d}"),
+    "number": st.decimals(0, 10**6, places=2).map(lambda number: f"{number.normalize():f}"),
+}
+
+
+@pytest.mark.parametrize("kind", WRITTEN)
+@given(LANGUAGES, st.data())
+def test_what_a_pack_writes_is_found_and_no_other_value(kind, language, data):
+    value, other = data.draw(st.lists(WRITTEN[kind], min_size=2, max_size=2, unique=True))
+    written = PACKS[language].write(Value(kind, value), {})
+    assert gives(language, written, f"{kind}={value}")
+    is_same_on_a_dial = kind == "time" and value[2:] == other[2:]
+    assert is_same_on_a_dial or not gives(language, written, f"{kind}={other}")
+
+
+@pytest.mark.parametrize("language", PACKS)
+@given(number=st.integers(0, 9999))
+def test_spelled_numbers_are_found(language, number):
+    assert gives(language, speller(language).format_number(number).text, f"number={number}")
+
+
+@given(LANGUAGES, st.text() | st.text("0123456789:.,/- apmh点半月日٤"))
+def test_any_text_is_read_into_well_formed_values(language, text):
+    for kind, value in (value for found in find_values(text, PACKS[language]) for value in found):
+        assert kind != "time" or (int(value[:2]) < 24 and int(value[3:]) < 60)
+        assert kind != "number" or float(value) >= 0
+
+
+def test_a_language_without_a_pack_has_what_cldr_knows():
+    found = find_values("venerdì 14 aprile, ventitré sedie", Pack("it", {}))
+    assert found == [values("weekday=fri"), values("date=04-14"), values("number=23")]
+
+
+def test_hours_in_words_can_count_from_six():
+    swahili = Pack(
+        "sw", {"clock": {"hour": ["saa {hour}"], "am": ["asubuhi"], "spoken_offset": "6"}}
+    )
+    assert find_values("saa tatu asubuhi", swahili) == [values("time=09:00")]
