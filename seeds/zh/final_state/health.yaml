@@ -10,10 +10,10 @@
   origin: model-translated
   content: |-
     这里是牙科诊所。您约了星期六上午9:15找洁牙师，星期二下午4:20补牙。牙医临时要去培训，补牙现改到星期三下午1:40。为了让您少跑一趟，我们本想把洗牙紧接着排在下午2:25，但洁牙师那天已经约满了。
-  question: 与洁牙师约的是星期几的几点？
+  question: 与洁牙师的预约安排在星期几，具体是几点？
 
   source_hash: efac9d815a67
-  text_hash: 25310f67c455
+  text_hash: bb7cfba28e43
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-
