@@ -202,3 +202,11 @@ def test_refuses_a_language_before_any_request(translate, server, language, mess
     result = translate(language=language)
     assert (result.exit_code, server.requests) == (1, [])
     assert message in result.stderr
+
+
+def test_a_word_that_the_engine_passes_on_is_no_right_answer(
+    translate, server, phrasebook, spanish
+):
+    server.translate = lambda text: phrasebook(text).replace("cereza", "cherry")
+    translate()
+    assert "keeps the source's 'cherry'" in str(spanish().items[JAM].texts["es"].draft)

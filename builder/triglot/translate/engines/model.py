@@ -126,7 +126,8 @@ def _badness(findings: Sequence[Finding]) -> tuple[bool, int]:
 
 def _last_object(reply: str) -> dict[str, Any]:
     """The JSON object in a reply, which may stand in a code fence or among remarks."""
-    decoder, found, end = json.JSONDecoder(strict=False), {}, 0
+    found: dict[str, Any] = {}
+    decoder, end = json.JSONDecoder(strict=False), 0
     for opening in re.finditer(r'\{\s*"', reply):
         if opening.start() >= end:
             with suppress(ValueError, RecursionError):

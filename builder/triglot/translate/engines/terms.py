@@ -14,13 +14,12 @@ import regex
 from triglot.model import Text
 from triglot.packs import Pack
 from triglot.sentences import split_sentences
-from triglot.text import LETTER, fold, is_unspaced
+from triglot.text import fold, is_unspaced
 from triglot.translate.fields import tidy_words
 
 _BRACKETED = re.compile(r"[\[［【](.+?)[\]］】]")
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 _PUNCTUATION = regex.compile(r"^[\p{P}\s]+|[\p{P}\s]+$")
-_LETTER = re.compile(LETTER)
 _STEM_LETTERS = 3
 _LIKENESS = 0.75
 
@@ -87,7 +86,7 @@ def _spelling(text: str, word: str) -> str:
         return ""
     for found in re.finditer(re.escape(word), text, re.IGNORECASE):
         beside = text[: found.start()][-1:] + text[found.end() :][:1]
-        if is_unspaced(word) or not _LETTER.search(beside):
+        if is_unspaced(word) or all(map(is_unspaced, _WORD.findall(beside))):
             return found[0]
     return ""
 
