@@ -87,6 +87,9 @@ def gives(language, response, answer, wrong=""):
         ("ar", "يوم الإثنين", "weekday=mon", ""),
         ("ar", "١٬٢٥٠٫٥", "number=1250.5", ""),
         ("ar", "خمسة وعشرين", "number=25", "number=15"),
+        ("ar", "خمسًا وأربعين", "number=45", ""),
+        ("ar", "اثنتين وثلاثين", "number=32", ""),
+        ("zh", "十分钟", "number=10", ""),
         ("ar", "ثلاثة آلاف وخمسمئة", "number=3500", ""),
     ],
 )

@@ -40,8 +40,12 @@ class _Speller:
             for name in names
             if name.startswith("spellout") and not _UNWANTED_RULESETS.search(name)
         ]
+        self.spelled = Memo(self._spell)
 
     def __call__(self, number: int) -> set[str]:
+        return set(self.spelled[number])
+
+    def _spell(self, number: int) -> set[str]:
         names = [name for name in self.rulesets if number <= 31 or "ordinal" not in name]
         if self.engine and names:
             with suppress(RbnfError):
@@ -62,7 +66,7 @@ class Numbers:
             self.words.add(words, int(number))
         spell = _Speller(pack.language)
         for number in (*range(100), *range(200, 1000, 100)):
-            self.words.add(sorted(_with_listed_tens(spell, pack, number)), number)
+            self.words.add(sorted(_with_listed_parts(spell, pack, number)), number)
         for teen in range(10, 20):  # 十一 turns into 一十一 after a hundred
             inner = {form.removeprefix(lead) for form in spell(300 + teen) for lead in spell(300)}
             self.words.add(
@@ -165,14 +169,15 @@ class Numbers:
         return None
 
 
-def _with_listed_tens(spell: _Speller, pack: Pack, number: int) -> set[str]:
-    """A pack's form of twenty (عشرين) also holds in twenty-five."""
-    tens = number % 100 // 10 * 10
-    listed = pack.words("numbers", str(tens)) if tens > 10 else []
+def _with_listed_parts(spell: _Speller, pack: Pack, number: int) -> set[str]:
+    """A pack's forms of twenty and of five (عشرين, خمسًا) also hold in twenty-five."""
     forms = spell(number)
-    return forms | {
-        form.replace(base, fold(word)) for word in listed for base in spell(tens) for form in forms
-    }
+    if 20 < number < 100 and number % 10:
+        for part in (number % 10, number - number % 10):
+            listed = [fold(word) for word in pack.words("numbers", str(part))]
+            bases = [base for base in spell(part) if listed and any(base in form for form in forms)]
+            forms |= {form.replace(b, word) for form in forms for b in bases for word in listed}
+    return forms
 
 
 def _scale_words(spell: _Speller, scale: int) -> set[str]:
