@@ -157,6 +157,14 @@ def test_another_item_is_left_out_of_crossed_configs_alone(build, out, seeds_fol
     assert read_manifest(out).config("full").left_out == {STITCHES: "missing in zh"}
 
 
+def test_a_wrong_translation_stops_the_builds_that_would_hold_it(build, seeds_folder):
+    edit(seeds_folder / "es/final_state/health.yaml", "viernes", "sábado")
+    assert "es/final_state/health.yaml:" in build("--config", "core").stderr
+    edit(seeds_folder / "en/final_state/health.yaml", "core: true", "core: false")
+    assert build("--config", "core").exit_code == 0
+    assert build("--config", "full").exit_code == 1
+
+
 def test_a_config_with_no_ready_item_is_refused(build, seeds_folder):
     for family in ("final_state", "language_purity", "semantic_reversal"):
         shutil.rmtree(seeds_folder / "es" / family)

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from built import expanded_rows, small_seeds, triplet_of
+from triglot import Scorer
 from triglot.expand.labels import labels
 from triglot.expand.prompt import Case, label_list, render
 from triglot.expand.variants import examples
@@ -66,6 +67,13 @@ def test_the_right_label_stands_once_and_at_one_place_in_all_variants(rows):
         assert label_list(row["labels"], pack.language) in row["prompt"]
         places[item.id].add((row["labels"].index(right), len(row["labels"])))
     assert [len(found) for found in places.values()] == [1] * 10
+
+
+def test_the_scorer_accepts_the_right_label_and_no_other(rows):
+    scorer = Scorer.from_seeds(small_seeds())
+    for row in (row for row in rows if row["family"] == "final_state"):
+        passing = [label for label in row["labels"] if scorer.score(row, label).joint]
+        assert passing == [row["answer"]]
 
 
 def test_shots_show_other_items_with_their_labels_and_answers(rows):
