@@ -20,3 +20,48 @@
   question: Is the photographer pleased with the guide who led the walk they went on?
   verdict: yes
   reply: Yes. Unlike the others, the photographer means the praise, having finally photographed the stork and chosen another outing with the same guide.
+
+- id: soprano-means-her-modesty
+  core: false
+  difficulty: expert
+  phenomenon: control
+  setting: leisure
+  text_type: thread
+  origin: model-written
+  content: |-
+    Choirmaster: Who will take the solo this year?
+    Senior soprano: Oh, please, not me. My top notes are gone. Give it to someone young.
+    Tenor: Here we go. Last year it took three phone calls and a bunch of tulips.
+    Alto: She has had the score out of the library since May, and I hear that solo through her wall every Tuesday. The top notes have never sounded better.
+    Bass: And my wife has just altered her green concert gown. Took it in and let the hem right down.
+    Youngest member: I could not possibly put myself forward. I only started lessons in May, and I have nothing to wear that would be long enough.
+    Choirmaster: Who teaches you?
+    Youngest member: I promised not to say. Tuesdays, and she will not take any money.
+    Tenor: I am off to buy the tulips.
+    Senior soprano: Lovely, but keep them for the night, and hold them up high. I really could not. And somebody should look in the parcel under her chair.
+  question: Is the senior soprano hoping to be talked into singing the solo?
+  verdict: no
+  reply: No. Her refusal is real, since the singing and the altered gown are explained by her secretly preparing the youngest member for it.
+
+- id: director-answers-from-the-ferry
+  core: false
+  difficulty: expert
+  phenomenon: cross_message
+  setting: leisure
+  text_type: thread
+  origin: model-written
+  content: |-
+    Stage manager, 09:00: Our director is at sea today, so her answers may be slow. Send her your ideas.
+    Wardrobe mistress, 09:20: I propose that we drop the hired costumes and make our own out of old curtains.
+    Lead actor, 11:00: I propose that we move the whole play out of the hall and perform it in the open air, by the waterfall.
+    Treasurer, 13:00: I propose that we double the ticket price.
+    Director, 15:02: That is the first sensible idea anyone has had this year. Go ahead, and take whatever you need from the cash box.
+    Director, 15:02: Inspired. I have always felt that the one thing wrong with our productions is that people can hear them.
+    Director, 15:03: That is shameless robbery, and I suppose it is the only way to pay for the roof.
+    Lead actor, 15:10: Three answers, and I am taking the first, as mine was the only artistic idea. Sensible, she says! I have booked the riverbank for November.
+    Wardrobe mistress, 15:15: Then I suppose I am the inspired one. I did not think curtains rustled that much, but I shall line them.
+    Stage manager, 15:30: For what it is worth, her phone sent everything together when the ferry came into range. If you press on the messages, it shows they were written at 09:35, 11:10 and 13:25.
+    Lead actor, 15:40: Sensible or inspired, it is a compliment either way. The posters have gone to the printer.
+  question: Does the director approve of performing the play outdoors?
+  verdict: no
+  reply: No. Her answer to that idea was the second, which sarcastically implies that the waterfall would drown out the actors.

@@ -19,3 +19,56 @@
   question: Is the laboratory head agreeing to let the senior technician join the river survey?
   verdict: no
   reply: No. The warm offer applies only once her scales have been inspected, and that inspection now falls after the survey ends.
+
+- id: quality-engineer-loves-the-glue
+  core: false
+  difficulty: expert
+  phenomenon: understatement
+  setting: work
+  text_type: thread
+  origin: model-written
+  content: |-
+    Managing director: Two savings on the school chair, from Monday: the cheaper glue, and thinner cardboard for the boxes. The first big order reaches the schools on 1 September. I want everyone behind this, and I am tired of hearing the word "but".
+    Quality engineer: The cardboard is an outrage. It is ugly, it feels like a wet biscuit, and I shall go on saying so at every meeting until I retire. It passed all my drop tests, which I find most annoying.
+    Managing director: And the glue? Your predecessor made such a fuss about glue.
+    Quality engineer: I remember, and I remember how quickly he found another job. I have no quarrel with the glue. It has a pleasant smell, and on my rig it performed faultlessly for the equivalent of six weeks in a classroom.
+    Sales manager: Six weeks without a fault! Can I put that in the brochure?
+    Quality engineer: You may quote me exactly.
+    Laboratory assistant: Should I carry on logging that test? It was meant to run for the equivalent of five years, but there has been nothing on the rig to log since the first report.
+    Quality engineer: Just sweep up, thank you.
+    Managing director: Good. One objection, about cardboard, which is noted and overruled.
+    Quality engineer: Quite right. As the glue was your own idea, I would hate anyone else to get the credit, so could you sign the change yourself? I have left my box on the form empty to give you more room.
+    Warehouse manager: While everyone is here, who has reserved my whole returns bay from the middle of October? It is for four thousand items.
+    Quality engineer: That is me. One likes to have a little space.
+    Warehouse manager: Boxes that split would come back in the first week of September, you know.
+    Quality engineer: I know. I shall not need it in September.
+    Purchasing officer: And there is a request here to keep the old glue supplier's account open, and to price eight thousand screws.
+    Quality engineer: Sentiment. Please do not let it spoil a happy day.
+    Managing director: This is the spirit I wanted. If only you could be as positive about the cardboard.
+  question: Does the quality engineer expect the chairs made with the new glue to fail?
+  verdict: yes
+  reply: Yes. Her test chair evidently broke after six weeks, and she has reserved the returns bay for six weeks after delivery and avoided signing.
+
+- id: take-all-the-time-you-need
+  core: false
+  difficulty: expert
+  phenomenon: control
+  setting: work
+  text_type: thread
+  origin: model-written
+  content: |-
+    Designer: I asked for six months off, from 1 March, to look after my father. The director wrote back: "Take all the time you need. Do not give us a thought, we shall manage very well without you. I have been thinking for a while about your future here." Should I be frightened?
+    Copywriter: He told the old sales chief to take all the time he needed. The man is still taking it.
+    Receptionist: I did not want to say, but two design jobs went up on the board this morning. And he has had your desk measured.
+    Designer: Both mine?
+    Personnel officer: One is a designer at your grade, starting on 1 March and ending on 31 August, with no extension. He made me put that in bold. The other is head of the studio, permanent.
+    Copywriter: There you are. A stopgap, and then a new boss who will bring in her own people.
+    Personnel officer: That one is odd, actually. We have needed a head since the autumn and the board wanted someone by spring, but he has fought them to put the start back to 1 September. Internal applicants only, with at least ten years in our studio.
+    Junior designer: That rules me out, and everyone I sit with. We all came after the move, four years ago.
+    Designer: Do not remind me. I am the last one who remembers the old building. I did eight years there.
+    Caretaker: About the desk, he only wanted to know whether it would go through the door of the corner office.
+    Copywriter: So he is even giving away your furniture. Get a lawyer.
+    Receptionist: He has just asked me to post you an application form, in case you miss the notice. I call that rubbing it in.
+  question: Is the director trying to ease the designer out of the company?
+  verdict: no
+  reply: No. His kind words are meant, as her cover is strictly temporary and the head's post is timed and defined so only she qualifies.

@@ -1,0 +1,55 @@
+- id: soprano-means-her-modesty
+  origin: model-translated
+  content: |-
+    Director del coro: ¿Quién hará el solo este año?
+    Soprano veterana: Ay, por favor, yo no. He perdido los agudos. Dénselo a alguien joven.
+    Tenor: Ya empezamos. El año pasado hicieron falta tres llamadas y un ramo de tulipanes.
+    Contralto: Tiene la partitura sacada de la biblioteca desde mayo, y cada martes oigo ese solo a través de su pared. Los agudos nunca han sonado mejor.
+    Bajo: Y mi mujer acaba de arreglarle el vestido verde de concierto. Lo estrechó y le bajó todo el dobladillo.
+    La más joven: Yo jamás me atrevería a ofrecerme. Empecé las clases en mayo, y no tengo nada que ponerme que me quede lo bastante largo.
+    Director del coro: ¿Quién te da clase?
+    La más joven: Prometí no decirlo. Es los martes, y ella se niega a cobrarme.
+    Tenor: Me voy a comprar los tulipanes.
+    Soprano veterana: Estupendo, pero guárdalos para esa noche, y levántalos bien alto. De verdad que yo no podría. Y alguien debería mirar en el paquete que tiene debajo de su silla.
+  question: ¿Espera la soprano veterana que la convenzan para cantar el solo?
+  reply: No. Su negativa es real, pues el canto y el vestido arreglado se explican porque prepara en secreto a la más joven.
+
+  source_hash: e10fe5383491
+  text_hash: c4f2e525b7b9
+- id: director-answers-from-the-ferry
+  origin: model-translated
+  content: |-
+    Regidor, 09:00: Nuestra directora está hoy en el mar, así que puede tardar en responder. Mándenle sus ideas.
+    Encargada de vestuario, 09:20: Propongo que dejemos los trajes de alquiler y hagamos los nuestros con cortinas viejas.
+    Primer actor, 11:00: Propongo que saquemos toda la obra del salón y la representemos al aire libre, junto al salto de agua.
+    Tesorero, 13:00: Propongo que dupliquemos el precio de la entrada.
+    Directora, 15:02: Es la primera idea sensata que tiene alguien este año. Adelante, y toma de la caja lo que necesites.
+    Directora, 15:02: Genial. Siempre he pensado que el único defecto de nuestros montajes es que se oyen.
+    Directora, 15:03: Eso es un atraco descarado, y supongo que es la única forma de pagar el tejado.
+    Primer actor, 15:10: Tres respuestas, y me quedo con la primera, porque la mía era la única idea artística. ¡Sensata, dice! He reservado la orilla del río para noviembre.
+    Encargada de vestuario, 15:15: Entonces supongo que la genial es la mía. Ignoraba que las cortinas hicieran tanto ruido, pero las forraré.
+    Regidor, 15:30: Por si sirve de algo, su teléfono lo envió todo junto cuando el transbordador tuvo cobertura. Al pulsar los mensajes se ve que se escribieron a las 09:35, las 11:10 y las 13:25.
+    Primer actor, 15:40: Sensata o genial, es un cumplido en cualquier caso. Los carteles ya están en la imprenta.
+  question: ¿Aprueba la directora que la obra se represente al aire libre?
+  reply: No. Su respuesta a esa idea fue la segunda, que insinúa con sarcasmo que el agua taparía las voces de los actores.
+
+  source_hash: 619312cef9cd
+  text_hash: 9ed337329924
+- id: three-hours-beside-a-bog
+  origin: model-translated
+  content: |-
+    Secretario del club: Envíen sus impresiones del fin de semana, por favor. El guía mayor llevó la ruta de la cumbre, y el más joven, la del valle.
+    Enfermera jubilada: Lo del valle fue un triunfo. Nos equivocamos de camino, pasamos tres horas sentados junto a una ciénaga bajo la llovizna y nunca vimos la cascada. Que le den una medalla a ese hombre.
+    Estudiante: La cumbre fue igual de emocionante. Siempre quise subir una montaña corriendo sin parar a comer.
+    Fotógrafo: Ah, la mía fue perfecta. Empapado hasta las rodillas, lleno de picaduras y ni una cascada a la vista. Imposible pedir un guía mejor.
+    Secretario del club: Tres quejas, entonces. A usted lo tengo apuntado en la cumbre, por cierto.
+    Fotógrafo: Me cambié con la tesorera en el desayuno. Menos mal, o me habría perdido todo ese barro tan bonito.
+    Tesorera: Y yo me llevé las ampollas. ¿Alguien consiguió al fin una foto de esa cigüeña negra? En este club hay quien lleva seis años intentándolo.
+    Enfermera jubilada: Había un pájaro grande y oscuro plantado en la ciénaga. El guía susurró que había ido por ahí a propósito, y uno de nosotros se tumbó entre los juncos a disparar la cámara mientras los demás nos helábamos.
+    Secretario del club: Puedo pedir reembolsos o destinar el dinero a otra salida con el mismo guía. Díganme qué prefieren.
+    Enfermera jubilada: El reembolso, por mucho que me duela separarme de semejante genio.
+    Fotógrafo: Seis años, y por fin la tengo, con las alas abiertas. Lo mío, para la próxima salida. Qué guía.
+  question: ¿Está contento el fotógrafo con el guía de la ruta que hizo?
+  reply: Sí. A diferencia de los demás, lo elogia en serio, pues por fin fotografió la cigüeña y elige otra salida con el mismo guía.
+  source_hash: 4c330bd5117f
+  text_hash: 52d38391e5e2

@@ -1,0 +1,50 @@
+- id: rug-dealer-at-his-last-price
+  origin: model-translated
+  content: |-
+    Clienta: Ofrezco 800 por la alfombra azul y 500 por la roja.
+    Comerciante: Me hiere usted. La roja a 500 mataría de hambre a mis hijos. La azul son 950, y por menos prefiero quedármela.
+    Amiga de la clienta: Mantente firme. Con mi alfombra juró por esos hijos y luego bajó a la mitad. Ni siquiera tiene hijos.
+    Comerciante: Llévese la roja, pues, y que la disfrute. La azul son 950.
+    Dependiente: Perdón, ¿este es el chat del personal? Ha llamado la viuda por la alfombra que le estamos vendiendo. Sigue queriendo sus 900 y, si no, la recupera encantada. Aparte, la limpieza nos costó 50.
+    Amiga de la clienta: Un viejo truco. Será la roja, y acaba de soltarla por 500.
+    Dependiente: La roja es nuestra, del almacén. Ay, me equivoqué de chat.
+    Clienta: 880 por la azul, en efectivo, o me voy esta noche sin ella.
+    Comerciante: Me parte el corazón. Le deseo un buen viaje. Muchacho, envuélvela y llama a la viuda para decirle que se la llevamos.
+  question: ¿Está el comerciante realmente dispuesto a perder la venta de la alfombra azul antes que aceptar 880?
+  reply: Sí. A diferencia de su teatro con la roja, esta negativa es real, pues 880 es menos de lo que debe pagar a la dueña.
+
+  source_hash: 9d799cf71c2e
+  text_hash: f1d11a566273
+- id: pottery-must-never-do-it-again
+  origin: model-translated
+  content: |-
+    Encargado del almacén: La alfarería lo ha reconocido: «Nuestro nuevo embalador les envió 120 cuencos verdes en vez de azules y 40 jarras altas en vez de bajas. Recogeremos lo que no quieran. Respondan en portugués si pueden, por favor, porque andamos cortos de personal en la oficina».
+    Dueña: Antes de contestar, ¿cómo estamos?
+    Vendedor del puesto: El sábado me llevé 50 cuencos y 10 jarras. Traje de vuelta 10 de algo, ya ni recuerdo de qué.
+    Vendedora de la tienda: Yo tenía los otros 70 cuencos y 30 jarras. Un restaurante se llevó 45 cuencos, y el lunes puse los últimos 25 en el escaparate. La gente sigue golpeando el cristal para preguntar por ellos, lo cual es un fastidio ahora que solo queda el soporte.
+    Encargado del almacén: Cuento 40 jarras en el depósito.
+    Vendedor del puesto: Entonces será eso lo que traje.
+    Encargado del almacén: El año pasado vendimos 30 cuencos azules en total.
+    Dueña: Bien. Diles que las jarras son exquisitas, auténticas piezas de museo, y que estaría mal privar de ellas a un público más amplio. La furgoneta puede venir cualquier día. Con los cuencos soy menos indulgente. Mi personal no ha parado de correr, mi escaparate ha quedado pelado, y exijo que se lleven todos y cada uno de los que nos quedan. Adviérteles que, si ese embalador vuelve a cometer el mismo error, digamos con 300, antes de la feria de primavera, me veré obligada a mandarle una tarta.
+    Encargado del almacén: ¿Entonces elogio las jarras y me quejo de los cuencos?
+    Dueña: Palabra por palabra.
+  question: ¿Se alegra la dueña de haber recibido los cuencos verdes?
+  reply: Sí. La queja es una broma, pues se vendieron los 120 y la advertencia es en realidad un pedido de 300 más.
+
+  source_hash: 81eda95c3367
+  text_hash: 100201eaff6e
+- id: flour-in-the-striped-tub
+  origin: model-translated
+  content: |-
+    Dueña de la panadería: Hay tres harinas a prueba, en cubetas sin rótulo: la nuestra de siempre, la del molino de la colina y la del molino del río. El maestro panadero no debe saber cuál es cuál hasta que haya opinado.
+    Maestro panadero: La cubeta roja es una maravilla. Por fin, una hogaza capaz de sujetar la puerta en un vendaval. La blanca es un escándalo: el pan subió tanto que tendré que mover un estante, y los clientes no me dejaron nada para cenar. La de rayas da pan, y no tengo más que añadir.
+    Aprendiz: Puse la harina del molino de la colina en la blanca, la del molino del río en la roja y la de siempre en la de rayas.
+    Dependienta: Ha escrito el molino de la colina: «Nos dicen que la prueba salió de maravilla. Por favor, envíen su veredicto en alemán, porque nuestro gerente no lee otro idioma».
+    Panadero de noche: Antes de que nadie conteste: la cubeta blanca tenía una grieta, así que la víspera de la prueba vacié esa y la roja y rellené cada una con la harina de la otra. La agrietada la metí en una bolsa. La de rayas ni la toqué.
+    Aprendiz: Vi tu nota a la mañana siguiente y pensaba volver a cambiarlas antes de hornear, pero llegó la furgoneta del reparto y nunca lo hice.
+    Dueña de la panadería: Ahora que sabes todo esto, ¿algo que añadir?
+    Maestro panadero: Mantengo cada palabra, cubeta por cubeta. Manda mis felicitaciones al molino de la colina y diles que en treinta años jamás me había topado con una harina como la suya.
+  question: ¿Tiene el maestro panadero buena opinión de la harina del molino de la colina?
+  reply: No. Tras el cambio, esa harina estaba en la cubeta roja, cuyo pan ridiculizó como tope de puerta, así que la felicitación es sarcástica.
+  source_hash: 8c49de8ca35f
+  text_hash: 259c35e68ea4
