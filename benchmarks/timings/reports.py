@@ -1,5 +1,6 @@
-"""`report` and `audit` on simulated scores. The baseline is the usual pandas bootstrap."""
+"""`report` and `audit`, beside the usual pandas bootstrap, and beside `score`."""
 
+import subprocess
 from pathlib import Path
 
 from timings import Case, call, triglot
@@ -37,9 +38,30 @@ def cases(folder: Path):
     for number, (name, study) in enumerate(studies.items()):
         scores = write_study(folder / f"scores-{number}.jsonl", study)
         yield Case(
-            f"report, {name}",
+            f"`report`, {name}, simulated",
             triglot("report", scores, "--out", folder / "report"),
             f"pandas, five tables, {RESAMPLES} resamples",
             call(pandas_bootstrap, scores),
             rows=study.models * len(study.rows()),
         )
+    dataset = folder / "dataset"
+    _run(triglot("build", "--config", "full", "--out", dataset))
+    yield from on_real_scores(dataset, folder)
+
+
+def on_real_scores(dataset: Path, folder: Path):
+    from timings.scoring import write_responses
+
+    responses, scores = folder / "responses.jsonl", folder / "scores.jsonl"
+    rows = write_responses(dataset, "full", 20, responses)
+    score = triglot("score", dataset, responses, "--config", "full", "--out", scores)
+    _run(score)
+    report = triglot("report", scores, "--out", folder / "report")
+    yield Case(f"`report`, {rows:,} scored responses", report, "`score`", score, rows)
+    audit = triglot("audit", dataset, scores, "--sheet", folder / "audit.xlsx")
+    yield Case("`audit`, drawing 200 of them", audit, rows=rows)
+    yield Case("`audit`, reading the sheet", audit, rows=rows)
+
+
+def _run(command):
+    subprocess.run(list(map(str, command)), check=True, capture_output=True)

@@ -163,6 +163,7 @@ def test_a_judge_fills_empty_rows_only_and_is_counted_apart(audit):
     rows = [row | {"mine": "kept"} for row in audit.rows()]
     rows[0] |= dict.fromkeys(CHECKS, "no")
     audit.save(rows)
+    before = audit.sheet.read_bytes()
     with StandInOpenAI(opinion) as server:
         result = audit.result("--judge", "j", "--base-url", server.url)
     assert len(server.prompts) == 17
@@ -171,6 +172,7 @@ def test_a_judge_fills_empty_rows_only_and_is_counted_apart(audit):
     assert (judge["labelled_by"], judge["rows"], judge["kappa"]) == ("model j", 17, 1)
     assert (person["labelled_by"], person["rows"]) == ("unnamed", 1)
     assert audit.rows()[0] == rows[0]
+    assert audit.sheet.with_stem("audit.before-judge-1").read_bytes() == before
     assert {(row["mine"], row["note"]) for row in audit.rows()[1:]} == {("kept", "=fine")}
 
 

@@ -40,7 +40,11 @@ def compare(path: Path, lines: Lines) -> Record:
                 pairs[labeller, group, check].append(_Pair(line[check], mark, int(stratum)))
             if mark != line[check] and check != "joint":
                 disagreements.append(
-                    {"line": number, **{name: line[name] for name in ("config", "model", "id")}}
+                    {
+                        "line": number,
+                        "key": row["key"],
+                        **{name: line[name] for name in ("config", "model", "id")},
+                    }
                     | {"check": check, "scorer": line[check], "reason": line["reason"]}
                     | {"note": row.get("note") or ""}
                 )
@@ -104,5 +108,5 @@ def as_text(result: Record) -> str:
         text += ["", "Disagreements:"]
     for case in result["disagreements"]:
         verdict = "passed it" if case["scorer"] else f"failed it ({case['reason']})"
-        text.append(f"line {case['line']}, {case['id']}, {case['check']}: the scorer {verdict}")
+        text.append(f"{case['key']} ({case['id']}), {case['check']}: the scorer {verdict}")
     return "\n".join(text)

@@ -1,7 +1,9 @@
 """A model's second opinion on the rows of a sheet. It sees what a person would see."""
 
 import json
+import shutil
 import time
+from itertools import count
 from pathlib import Path
 
 from triglot.audit.sheet import QUESTIONS, TEXTS, marks, read_sheet, write_sheet
@@ -24,17 +26,22 @@ Reply with one JSON object and nothing else. Its keys are "note" (one short sent
 and "semantic", "language" and "constraint" (each true or false)."""
 
 
-def fill_sheet(path: Path, client: Client, concurrency: int) -> list[str]:
+def fill_sheet(path: Path, client: Client, concurrency: int, *, keep_copy: bool) -> list[str]:
     """Fills the rows that have no mark yet, saving as it goes. Gives the failures."""
     rows = read_sheet(path)
     empty = [line for line, row in rows.items() if not marks(row)]
     if absent := [name for name in TEXTS if empty and name not in rows[empty[0]]]:
         raise TriglotError(f"{path}: no column {absent[0]!r}, which a judge needs; draw it again")
+    if not empty:
+        return []
+    if keep_copy:
+        _copy_aside(path)
+    write_sheet(path, list(rows.values()))  # a sheet that cannot be saved must cost no request
 
     def ask(line: int) -> Record:
         return _opinion(client.ask(_prompt(rows[line])).text)
 
-    failures, unsaved, saved_at = [], False, time.monotonic()
+    failures, saved_at = [], time.monotonic()
     try:
         for line, opinion in in_parallel(ask, empty, concurrency=concurrency, unit="row"):
             if isinstance(opinion, RequestError):
@@ -42,14 +49,18 @@ def fill_sheet(path: Path, client: Client, concurrency: int) -> list[str]:
                 continue
             note = " ".join(filter(None, [rows[line].get("note"), opinion["note"]]))
             rows[line] |= opinion | {"note": note, "labelled_by": f"model {client.model}"}
-            unsaved = True
             if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
                 write_sheet(path, list(rows.values()))
                 saved_at = time.monotonic()
     finally:
-        if unsaved:
-            write_sheet(path, list(rows.values()))
+        write_sheet(path, list(rows.values()))
     return failures
+
+
+def _copy_aside(path: Path) -> None:
+    """Saving keeps cells only, and a person may have added colours or worksheets."""
+    names = (path.with_stem(f"{path.stem}.before-judge-{number}") for number in count(1))
+    shutil.copy2(path, next(name for name in names if not name.exists()))
 
 
 def _prompt(row: Record) -> str:

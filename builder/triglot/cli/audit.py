@@ -50,7 +50,7 @@ def command(
     if base_url and not judge:
         raise click.UsageError("--base-url needs --judge MODEL")
     lines = audit.read_auditable(scores)
-    if sheet.exists():
+    if existed := sheet.exists():
         note(f"Reading {sheet}. To draw a new sample, name another file.")
     else:
         rows = audit.draw(lines, open_source(source), size, seed)
@@ -62,7 +62,7 @@ def command(
         from triglot.audit.judge import fill_sheet
         from triglot.client import Client
 
-        failures = fill_sheet(sheet, Client(judge, base_url), concurrency)
+        failures = fill_sheet(sheet, Client(judge, base_url), concurrency, keep_copy=existed)
         result = audit.compare(sheet, lines)
     if style == "json":
         click.echo(json.dumps(result, ensure_ascii=False, indent=2))

@@ -97,16 +97,17 @@ def _variants(analysis: Analysis) -> Iterator[Finding]:
     best = max(cells, key=_VALUE)
     gaps = _own(analysis, "variant_differences", shots=best["shots"])
     gaps += [_turned(gap) for gap in gaps]
-    leads = listed(
-        f"{figure(gap, ' points')} over {name('variant', gap['minus'])}"
-        + ("" if sign(gap) else ", which may be chance")
-        for gap in gaps
-        if gap["variant"] == best["variant"]
-    )
+    gaps = [gap for gap in gaps if gap["variant"] == best["variant"]]
+    leads = listed(f"{figure(gap, ' points')} over {name('variant', gap['minus'])}" for gap in gaps)
+    level = listed(name("variant", gap["minus"]) for gap in gaps if not sign(gap))
     baselines = listed(
         f"{line['baseline']} {hundredths(line['value'])}" for line in analysis.select("baselines")
     )
-    details = [leads and f"The lead is {leads}.", baselines and f"The baselines are {baselines}."]
+    details = [
+        leads and f"The lead is {leads}.",
+        level and f"The lead over {level} may be chance.",
+        baselines and f"The baselines are {baselines}.",
+    ]
     yield Finding(
         f"{capital(name('variant', best['variant']))} prompts at {count(best['shots'], 'shot')} "
         f"score highest: {name('metric', best['metric'])} {figure(best, '')}.",
