@@ -74,3 +74,20 @@ def no_real_services(monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.delenv("TRIGLOT_API_KEY", raising=False)
     monkeypatch.setattr("triglot.parallel.FIRST_WAIT_SECONDS", 0.002)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return fail_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return fail_if_skipped_in_ci((yield))
+
+
+def fail_if_skipped_in_ci(report):
+    """CI installs every optional tool, so a skip there means that a test has gone missing."""
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
+    return report
