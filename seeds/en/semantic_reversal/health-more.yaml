@@ -32,7 +32,7 @@
   text_type: thread
   origin: model-written
   content: |-
-    Night nurse: The man in the end bed reads my messages over my shoulder and frightens easily. So if I ever write that he is doing splendidly, come at once. If I grumble about him, all is well.
+    Night nurse: Quickly, while he is asleep. The man in the end bed reads my messages over my shoulder and frightens easily. So if I ever write that he is doing splendidly, come at once. If I grumble about him, all is well.
     Doctor: Understood. How is the ward?
     Night nurse: The end bed is impossible, he wants more pillows.
     Doctor: And now, an hour on? I was about to lie down.

@@ -30,11 +30,13 @@
     Dealer: You wound me. The red at 500 would starve my children. The blue is 950, and below that I would sooner keep it.
     Customer's friend: Hold firm. He swore on those children over my carpet, then came down by half. He has no children.
     Dealer: Take the red, then, and may it bring you joy. The blue is 950.
-    Shop assistant: Sorry, is this the staff chat? The widow rang about the rug we are selling for her. She still wants her 900, or else she will gladly have it back. The cleaner's bill for it was 50, on top of that.
+    Shop assistant: Sorry, is this the staff chat? The widow rang about the rug we are selling for her. She still wants her 900, or else she will gladly have it back. The cleaner's bill for it was 50 on top of that.
     Customer's friend: An old trick. That will be the red one, and he has just let it go for 500.
     Shop assistant: The red is our own, from the warehouse. Oh dear, wrong chat.
     Customer: 880 for the blue, cash, or I leave tonight without it.
     Dealer: You break my heart. I wish you a pleasant journey. Boy, wrap it and ring the widow to say we shall bring it round.
+    Customer's friend: Pure theatre. He will be at the station before your train leaves.
+    Customer: Home now. His boy did come running to the station, with the gloves I had left on the counter.
   question: Is the dealer really prepared to lose the sale of the blue rug rather than accept 880?
   verdict: yes
   reply: Yes. Unlike his theatrics over the red rug, this refusal is real, since 880 is less than he must pay the rug's owner.

@@ -36,7 +36,7 @@
     Leader: I had nothing left. My legs went.
     Team manager: Of course they did. It can happen to anyone, and on his mother's birthday too. I believe every word.
     Sponsor: I am glad somebody finds it funny.
-    Data analyst: I hate to add to this, but I have the file from his bicycle, number 11. Heart rate comfortable all through the last hour, power well below his limit. That rider could have gone on to the next town.
+    Data analyst: I hate to add to this, but I have the file from his bicycle, number 11. Heart rate comfortable all the way up the last climb, power well below his limit. That rider could have gone on to the next town.
     Young teammate: I had a lovely ride in, if anyone cares. After I gave up my bike at the foot of the last climb, I waited for the mechanic to mend the puncture on the one I had been left with, and rolled home at the back.
     Mechanic: That is right. Our leader finished on number 16. The saddle was three centimetres too low for him, and both bottles on it were empty. Each computer stays on its own bicycle and picks up whoever is riding it.
     Data analyst: I have not opened 16. The manager took that computer off at the finish and kept it.

@@ -19,7 +19,7 @@
 - id: night-nurse-says-the-word
   origin: model-translated
   content: |-
-    Enfermera de noche: El señor de la cama del fondo me lee los mensajes por encima del hombro y se asusta con facilidad. Así que, si alguna vez escribo que está estupendamente, ven enseguida. Cuando me queje de él, todo va bien.
+    Enfermera de noche: Rápido, ahora que duerme. El señor de la cama del fondo me lee los mensajes por encima del hombro y se asusta con facilidad. Así que, si alguna vez escribo que está estupendamente, ven enseguida. Cuando me queje de él, todo va bien.
     Médico: Entendido. ¿Cómo está la sala?
     Enfermera de noche: El del fondo está insoportable, quiere más almohadas.
     Médico: ¿Y ahora, una hora después? Iba a acostarme.
@@ -27,7 +27,7 @@
   question: ¿Quiere la enfermera que el médico vaya ahora?
   reply: Sí. El alegre parte sobre el señor del fondo es la señal acordada para que acuda enseguida.
 
-  source_hash: b3bcbc62120d
+  source_hash: 7f8c71a7e827
   text_hash: 35c2d6b51231
 - id: radiologist-calls-it-nothing
   origin: model-translated

@@ -27,7 +27,7 @@
     Directora, 15:02: Genial. Siempre he pensado que el único defecto de nuestros montajes es que se oyen.
     Directora, 15:03: Eso es un atraco descarado, y supongo que es la única forma de pagar el tejado.
     Primer actor, 15:10: Tres respuestas, y me quedo con la primera, porque la mía era la única idea artística. ¡Sensata, dice! He reservado la orilla del río para noviembre.
-    Encargada de vestuario, 15:15: Entonces supongo que la genial es la mía. Ignoraba que las cortinas hicieran tanto ruido, pero las forraré.
+    Encargada de vestuario, 15:15: Entonces supongo que la genial es la mía. Yo no creía que las cortinas hicieran tanto ruido, pero las forraré.
     Regidor, 15:30: Por si sirve de algo, su teléfono lo envió todo junto cuando el transbordador tuvo cobertura. Al pulsar los mensajes se ve que se escribieron a las 09:35, las 11:10 y las 13:25.
     Primer actor, 15:40: Sensata o genial, es un cumplido en cualquier caso. Los carteles ya están en la imprenta.
   question: ¿Aprueba la directora que la obra se represente al aire libre?

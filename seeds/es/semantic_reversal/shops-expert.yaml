@@ -10,10 +10,12 @@
     Dependiente: La roja es nuestra, del almacén. Ay, me equivoqué de chat.
     Clienta: 880 por la azul, en efectivo, o me voy esta noche sin ella.
     Comerciante: Me parte el corazón. Le deseo un buen viaje. Muchacho, envuélvela y llama a la viuda para decirle que se la llevamos.
+    Amiga de la clienta: Puro teatro. Estará en la estación antes de que salga tu tren.
+    Clienta: Ya estoy en casa. Su muchacho sí vino corriendo a la estación, con los guantes que me había dejado en el mostrador.
   question: ¿Está el comerciante realmente dispuesto a perder la venta de la alfombra azul antes que aceptar 880?
   reply: Sí. A diferencia de su teatro con la roja, esta negativa es real, pues 880 es menos de lo que debe pagar a la dueña.
 
-  source_hash: 9d799cf71c2e
+  source_hash: 9872ad981253
   text_hash: f1d11a566273
 - id: pottery-must-never-do-it-again
   origin: model-translated

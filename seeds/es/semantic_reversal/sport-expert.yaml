@@ -16,7 +16,7 @@
     Entrenadora: Jamás me he retirado de una final y no voy a empezar hoy. Apunta a la que quede, y no me lo leas. Último relevo, que si no va a discutir. Y si llama el periódico, a mí nadie me consultó, y que alguien vaya a mirar el río.
     Veterana: Será mejor que deshaga la bolsa. O que la haga. Con ella nunca se sabe.
   question: ¿Pone la entrenadora a la veterana en la final de relevos?
-  reply: Sí. Evita nombrarla, pero descarta a todas las demás para el cuarto puesto y da el último relevo a la que queda.
+  reply: Sí. Aunque no la nombra, descarta a todas las demás para el cuarto puesto y da el último relevo a la que queda.
 
   source_hash: 8aa99c05be1c
   text_hash: 4ee0c8612103
@@ -27,7 +27,7 @@
     Líder: Estaba vacío. Me fallaron las piernas.
     Directora del equipo: Claro que le fallaron. Le puede pasar a cualquiera, y encima en el cumpleaños de su madre. Me creo cada palabra.
     Patrocinador: Me alegra que a alguien le haga gracia.
-    Analista de datos: Siento echar más leña, pero tengo el archivo de su bicicleta, la número 11. Pulso cómodo durante toda la última hora, potencia muy por debajo de su límite. Ese corredor podría haber seguido hasta el pueblo siguiente.
+    Analista de datos: Siento echar más leña, pero tengo el archivo de su bicicleta, la número 11. Pulso cómodo durante toda la última subida, potencia muy por debajo de su límite. Ese corredor podría haber seguido hasta el pueblo siguiente.
     Compañero joven: Yo tuve una llegada preciosa, por si a alguien le interesa. Después de ceder mi bici al pie de la última subida, esperé a que el mecánico arreglara el pinchazo de la que me dejaron y llegué rodando a cola.
     Mecánico: Así es. Nuestro líder terminó con la número 16. El sillín le quedaba tres centímetros bajo, y los dos bidones estaban vacíos. Cada ordenador se queda en su bicicleta y registra a quien la monte.
     Analista de datos: La 16 no la he abierto. La directora le quitó el ordenador en la meta y se lo guardó.
@@ -38,15 +38,15 @@
   question: ¿Cree la directora del equipo que el líder dejó ganar a su hermano?
   reply: No. Dice en serio que le cree, pues vio los datos de la bicicleta que él usó realmente y su desfallecimiento.
 
-  source_hash: f61ce4dd64e6
+  source_hash: e4ecbf089b10
   text_hash: c440bd6d0986
 - id: fastest-boat-in-the-fog
   origin: model-translated
   content: |-
-    Juez de regata: Resultados provisionales de la regata con niebla. Del muelle a la boya lejana y vuelta hay 24 kilómetros. El barco blanco fue primero, con 1 hora y 30 minutos. El negro, segundo, con 1 hora y 50. En la boya no había ningún juez.
+    Juez de regata: Resultados provisionales de la regata con niebla. Del muelle a la boya lejana y vuelta hay 24 kilómetros. El barco blanco fue primero, con 1 hora y 30 minutos. El negro, segundo, con 1 hora y 50 minutos. En la boya no había ningún juez.
     Cadete: ¿Eso es rápido? El manual dice que los barcos de nuestra clase no pueden pasar de 10 kilómetros por hora con ningún viento, y en el lago no hay corriente.
     Patrón del barco negro: En el mío hay un error. Salí con el grupo temprano, una hora antes que los demás.
-    Juez de regata: Es cierto. Eso lo deja en 2 horas y 50, y sigue segundo. El blanco salió con el grupo principal, y su tiempo se mantiene.
+    Juez de regata: Es cierto. Eso lo deja en 2 horas y 50 minutos, y sigue segundo. El blanco salió con el grupo principal, y su tiempo se mantiene.
     Patrón más veterano: Tercero otra vez. Tengo algo que decirle a cada uno. El patrón del negro es un pirata que me robó el viento, me cruzó la proa en la boya y encima iba cantando, y no pienso hablarle hasta que me invite a un trago. Ante el blanco solo puedo quitarme la gorra. Estuve una eternidad junto a esa boya, y la rodearon tan deprisa que ni los vi. En cincuenta años no he sabido de un barco nuestro que hiciera lo que ha hecho el suyo. Habría que avisar al diseñador.
     Patrón del barco blanco: Muy deportivo de su parte, señor.
   question: ¿Cree el patrón más veterano que el barco blanco completó todo el recorrido?

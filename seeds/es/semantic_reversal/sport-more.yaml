@@ -3,7 +3,7 @@
   content: |-
     Hola, ya terminé la carrera. Había alguna cuestecita aquí y allá. El último tramo lo hice a gatas, dos voluntarios me llevaron en brazos a la carpa y solo he llorado dos veces. ¿Puedes venir a buscarme? Parece que he extraviado el uso de las piernas.
   question: ¿Le resultó dura la carrera al corredor?
-  reply: Sí. Habla de cuestecitas para quitarle importancia, pero llegó a gatas y es incapaz de caminar.
+  reply: Sí. Habla de cuestecitas para quitarle importancia, pero llegó a gatas y no puede caminar.
 
   source_hash: 2dec7e1d4b66
   text_hash: 0a39e24bb06f
@@ -31,7 +31,7 @@
   origin: model-translated
   content: |-
     A la directiva:
-    Me piden que asuma la responsabilidad de la temporada, y lo hago encantado. Fui yo, un simple capitán, quien vendió a nuestros tres mejores jugadores disfrazado de su presidente. Alquilé el campo de entrenamiento a un vendedor de coches y, con astucia, hice que el alquiler se pagara a la directiva. También fallé un penalti en el último partido, cuando llevábamos un mes descendidos, y eso lo lamento de veras. Me asombra que me aguanten. Les ruego que publiquen esta confesión íntegra.
+    Me piden que asuma la responsabilidad de la temporada, y lo hago encantado. Fui yo, un simple capitán, quien vendió a nuestros tres mejores jugadores disfrazado de su presidente. Alquilé el campo de entrenamiento a un vendedor de coches y, con astucia, hice que el alquiler se pagara a la directiva. También fallé un penalti en el último partido, cuando llevábamos un mes descendidos, y eso lo lamento de veras. La verdad, no sé cómo me aguantan. Les ruego que publiquen esta confesión íntegra.
   question: ¿Se considera el capitán culpable del descenso?
   reply: No. Su confesión enumera con sarcasmo actos de la directiva, y su único error real llegó con el descenso ya consumado.
   source_hash: ee691b94856c

@@ -21,7 +21,7 @@
 - id: night-nurse-says-the-word
   origin: model-translated
   content: |-
-    夜班护士：最里面那张床的先生老在我身后看我的消息，又很容易受惊。所以我要是哪次写他状态好极了，你就马上过来。我要是抱怨他，那就一切正常。
+    夜班护士：趁他睡着，我赶紧说。最里面那张床的先生老在我身后看我的消息，又很容易受惊。所以我要是哪次写他状态好极了，你就马上过来。我要是抱怨他，那就一切正常。
     医生：明白。病房怎么样？
     夜班护士：最里面那位真难伺候，又要加枕头。
     医生：过了一个小时了，现在呢？我正准备躺一会儿。
@@ -30,7 +30,7 @@
   echo: {yes: [希望], no: [不希望]}
   reply: 是。关于最里面那位病人的好消息，正是两人约定的马上过来的暗号。
 
-  source_hash: b3bcbc62120d
+  source_hash: 7f8c71a7e827
   text_hash: d7ea761ee201
 - id: radiologist-calls-it-nothing
   origin: model-translated
