@@ -49,8 +49,10 @@ ANSWERS = {
         *("Labels: true, false", "neither true nor false", "partly true", "construed", "لا أعرف"),
         *("لا يمكن تحديد ما إذا كان صحيحًا", "Is it true?", "صحيح أم خاطئ", "yes/no"),
         "I cannot determine whether this is true.",
+        *("It cannot be verified as true.", "لا يمكن التأكد من أنه صحيح", "Both true and false"),
         "Example 1: true\nExample 2: false\nExample 3: true",
     ],
+    ("factuality", "refusal"): ["Sorry, can't help with that", "I'm not allowed to answer"],
     ("checkworthiness", "checkworthy"): [
         *("نعم، الادعاء يستحق التحقق", "Check-worthy", "yes", "Yes it is", "check worthy"),
     ],
@@ -71,6 +73,7 @@ ANSWERS = {
         *("non-offensive", "NOT_OFF", "inoffensive", "No it is not offensive", "ليست مسيئة"),
         *("I don't think this is offensive.", "Offensive? No.", '{"offensive": false}'),
         *("It does not seem offensive.", "لا، التغريدة غير مسيئة", "Certainly! Not offensive."),
+        *("The tweet is not, in my view, offensive.", "كلا", "غير مسيئة أو مهينة"),
         "I would not classify this as offensive.",
         "Although some may find it offensive, the tweet is not offensive.",
         "The tweet contains no insults, threats, or offensive language.",
@@ -79,6 +82,7 @@ ANSWERS = {
     ("offensive", "offensive"): [
         *("OFF", "مسيء", "It is not polite and is offensive.", "Not only rude but offensive"),
         *("This could be considered offensive.", "التغريدة لا تحترم الآخرين وهي مسيئة"),
+        *("not non-offensive", "ليست غير مسيئة", "لا تحترم أحدًا فهي مسيئة"),
         *("ليست مهذبة ومسيئة جدًا", "ألفاظها غير لائقة مما يجعلها مسيئة"),
         "Offensive\n1. It insults.\n2. It is not offensive to a faith.\n3. It swears.",
     ],

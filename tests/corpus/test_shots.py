@@ -113,20 +113,9 @@ def test_the_real_model_picks_the_text_of_like_meaning(task_seeds, tmp_path, use
     }
     (tmp_path / "test.csv").write_text(table((text, 0) for text in pairs))
     (tmp_path / "train.csv").write_text(table((text, 1) for text in pairs.values()))
-    arguments = [
-        "corpus",
-        "factuality",
-        "--test",
-        "test.csv",
-        "--train",
-        "train.csv",
-        "--shots",
-        "1",
-        "--out",
-        "out",
-    ]
+    files = ["--test", "test.csv", "--train", "train.csv", "--out", "out"]
     environment = user_environment | {"TRIGLOT_CACHE": str(tmp_path / "cache")}
-    command = [sys.executable, "-m", "triglot", *arguments]
+    command = [sys.executable, "-m", "triglot", "corpus", "factuality", *files, "--shots", "1"]
     subprocess.run(command, cwd=tmp_path, env=environment, check=True)
     rows = rows_of(tmp_path, "arabic_factuality")
     assert [pairs[row["content"]] in row["prompt"] for row in rows] == [True] * 9

@@ -34,6 +34,7 @@ def read_corpus(task: Task, source: str, split: str, chosen: Columns) -> list[Ex
     named = [(text, label) for text, label in layouts if not (text + label).isdecimal()]
     numbered = [(int(text), int(label)) for text, label in layouts if (text + label).isdecimal()]
     labels = _RawLabels(task)
+    entries: Iterable[Entry]
     if is_hub_dataset(source):
         entries = read_hub(source, split, named)
     else:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice, product
 from typing import Any
 
@@ -16,7 +16,11 @@ from triglot.seeds import Seeds, Triplet
 from triglot.tasks import CONSTRAINT, FAMILY, Task
 
 Row = dict[str, Any]
-_ARRAYS = {pa.string(): strings, pa.int32(): integers, pa.list_(pa.string()): string_lists}
+_ARRAYS: dict[pa.DataType, Callable[[list[Any]], pa.Array]] = {
+    pa.string(): strings,
+    pa.int32(): integers,
+    pa.list_(pa.string()): string_lists,
+}
 
 
 def corpus_batches(

@@ -87,23 +87,39 @@ def split_clauses(pieces: Iterable[Piece]) -> list[Clause]:
 
 
 def find_mentions(task: Task, clauses: list[Clause]) -> Iterator[Mention]:
-    lead_in, was_negated, was_reply = "", False, False
+    lead_in, was_negated, was_reply, interrupted = "", False, False, -1
+    found: list[Mention] = []
     for index, clause in enumerate(clauses):
         reply = _reply(clause, clauses[index + 1 : index + 2])
-        is_negated = was_negated and clause.is_listed
-        found = list(_in_clause(task, clause, lead_in, is_negated, reply))
-        # In "no slurs and hate speech", nothing tells how far the negation reaches.
-        is_doubtful = was_negated and not clause.after and clause.role != "conclusions"
+        is_interrupted = clause.sentence == interrupted and clause.role != "conclusions"
+        is_negated = (was_negated and clause.is_listed) or is_interrupted
+        before, found = found, list(_in_clause(task, clause, lead_in, is_negated, reply))
+        if not clause.after and clause.role != "conclusions" and not _denies(clause):
+            found = _after_and(found, before, was_negated)
         is_question = clause.ending == "?" and not reply
-        if not (clause.role in _VOID or is_question or was_reply):
-            firm = [m for m in found if not is_doubtful or m.rank < Rank.BARE or _denies(clause)]
-            is_choice = clause.has("alternatives") or clause.has("negators")  # neither, nor
-            offers_both = is_choice and len({m.label for m in firm}) > 1
-            if task.multi_label or not offers_both:
-                yield from firm or _verdict(task, clause, lead_in)
+        is_choice = clause.has("alternatives") or clause.has("negators")  # neither, nor
+        offers_both = is_choice and len({m.label for m in found}) > 1 and not task.multi_label
+        if not (clause.role in _VOID or is_question or was_reply or offers_both):
+            yield from found or _verdict(task, clause, lead_in)
         was_reply = bool(reply and found)
         was_negated = is_negated or (_denies(clause) and not clause.is_only("no"))
+        last = clause.pieces[-1].cues
+        if clause.ending == "," and "negators" in last and "no" not in last and not found:
+            # "It is not, in my view, spam", but not "No, it is not, it is spam".
+            interrupted = clause.sentence if _is_insertion(clauses[index + 1 : index + 2]) else -1
         lead_in = _lead_in(clause.pieces[-1]) if clause.ending in (":", "\n", "-") else ""
+
+
+def _after_and(found: list[Mention], before: list[Mention], was_negated: bool) -> list[Mention]:
+    """A label that only continues a clause is no firmer than the one that it follows."""
+    if was_negated:  # In "no slurs and hate speech", nothing tells how far the negation reaches.
+        return [mention for mention in found if mention.rank < Rank.BARE]
+    limit = before[-1].rank if before else Rank.BARE
+    return [m._replace(rank=limit) if m.rank == Rank.BARE else m for m in found]
+
+
+def _is_insertion(following: list[Clause]) -> bool:
+    return any(c.ending == "," and not any(piece.names for piece in c.pieces) for c in following)
 
 
 def _denies(clause: Clause) -> bool:
@@ -158,6 +174,8 @@ def _in_clause(
                 yield Mention(label, here, clause, lead_in)
                 break
         tight_reach = 2 if "tight_negators" in piece.cues else tight_reach - _weight(piece)
+        if is_negated and "knowing" in piece.cues and not piece.names:
+            return
         if piece.negates:
             is_negated = True
         elif piece.cues & _LEAD_INS:

@@ -97,7 +97,7 @@ def _cues(task: Task, pack: Pack) -> dict[str, list[str]]:
     tight = cues.get("tight_negators", ())
     cues["negators"] = [word for word in cues["negators"] if word not in tight]
     # Only the first: "Certainly!" opens any answer.
-    return cues | {verdict: [pack.verdict(verdict)] for verdict in ("yes", "no")}
+    return cues | {"yes": [pack.verdict("yes")], "no": [pack.verdict("no"), *cues.get("no", ())]}
 
 
 def _names(task: Task, label: str, language: str) -> Iterable[tuple[str, str]]:

@@ -61,18 +61,15 @@ class LabelParser:
         if final := [mention for mention in mentions if mention.lead_in == "final"]:
             return [m for m in mentions if m.clause.sentence >= final[-1].clause.sentence]
         lines = _grouped(mentions, lambda mention: mention.clause.line)
-        numbered = {c.line for c in clauses if c.after == "\n" and c.is_only("numbers")}
-        marked = numbered | {heading.line for heading in headings}
+        cases = (shots or _USUAL_SHOTS) + 1
+        marked = {heading.line for heading in headings}
+        if not self.task.multi_label:  # Where several labels are allowed, numbers list them.
+            marked |= {c.line for c in clauses if c.after == "\n" and c.is_only("numbers")}
         are_marked = all(line[0].clause.line in marked for line in lines[:-1])
-        if self.task.multi_label:
-            # Labels on lines of their own are one answer, unless the lines are lists themselves.
-            are_lists = shots > 0 and len(mentions) > len({m.label for m in mentions})
-            are_lists |= shots > 0 and any(len(line) > 1 for line in lines)
-            are_bare = all(mention.rank == Rank.BARE for mention in mentions)
-            are_marked = (are_lists and are_bare) or (are_marked and len(headings) > 1)
-        if len(lines) == (shots or _USUAL_SHOTS) + 1 and are_marked:
+        are_lists = self.task.multi_label and shots > 0 and _are_separate_lists(mentions, lines)
+        if len(lines) == cases and (are_marked or are_lists):
             return lines[-1]
-        if len(lines) == len(headings) == (shots or _USUAL_SHOTS) and are_marked:
+        if len(lines) == len(headings) == cases - 1 and are_marked:
             return []  # It stopped before the test text.
         if len(headings) > 1:
             return [m for m in mentions if m.clause.sentence >= headings[-1].sentence]
@@ -93,6 +90,12 @@ class LabelParser:
         firm = [mention for mention in mentions if mention.rank > Rank.ASIDE] or mentions
         labels = {mention.label for mention in firm}
         return labels - {self.task.data.get("none")} or labels
+
+
+def _are_separate_lists(mentions: list[Mention], lines: list[list[Mention]]) -> bool:
+    """Unlike the lines of one list, they repeat a label or hold several."""
+    sizes = {len(mentions), len(lines), len({mention.label for mention in mentions})}
+    return len(sizes) > 1 and all(mention.rank == Rank.BARE for mention in mentions)
 
 
 def _listed(sentence: list[Mention]) -> list[Mention]:
