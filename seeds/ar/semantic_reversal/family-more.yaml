@@ -24,7 +24,7 @@
   reply: لا. هي راضية فعلًا، فقد حجزت رحلتها من قبل وشعرت بالارتياح.
 
   source_hash: cc62db3cd82b
-  text_hash: 0f1460dbfc24
+  text_hash: 5a46071dbd72
 - id: father-admires-the-tyres
   origin: model-translated
   content: |-

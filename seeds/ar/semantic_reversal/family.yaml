@@ -5,9 +5,9 @@
   question: هل أحبّ الأخ الهدية؟
   echo: {yes: [أحبها], no: [لم يحبها]}
   reply: نعم. شكواه مزاح، فهو يستخدم المنظار طوال الليل وقد طلب عدسة أخرى.
+
   source_hash: e46013690ea3
   text_hash: 78c9d11d8a04
-
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-

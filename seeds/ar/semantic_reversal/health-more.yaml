@@ -28,7 +28,7 @@
   reply: نعم. تقريرها المبهج عن رجل السرير الأخير هو الإشارة المتفق عليها للحضور فورًا.
 
   source_hash: 7f8c71a7e827
-  text_hash: 5d54e8d496e7
+  text_hash: a5e109f0bd1a
 - id: radiologist-calls-it-nothing
   origin: model-translated
   content: |-

@@ -6,9 +6,9 @@
   question: هل المستأجر راضٍ عن طريقة إنجاز الإصلاح؟
   echo: {yes: [راضٍ], no: [غير راضٍ, ليس راضيًا]}
   reply: نعم. شكره صادق، فهو من طلب الحضور مبكرًا وقد منع الإصلاح تسرّب المطر.
+
   source_hash: cf55064adbf9
   text_hash: 1438cdc97b4b
-
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-

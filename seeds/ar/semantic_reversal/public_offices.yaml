@@ -15,7 +15,7 @@
   reply: نعم. تهنئة الكاتب صادقة، لأن تدقيق الموظفة رفع معاشه التقاعدي بنحو الثلث.
 
   source_hash: e29a031e9e63
-  text_hash: 8f210397217c
+  text_hash: 2c2f9c514779
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

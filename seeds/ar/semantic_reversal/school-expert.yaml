@@ -13,7 +13,7 @@
   reply: نعم. إعجابها ساخر، فهي تبيّن أن الناجحين هم الثمانية عشر أنفسهم وأن المعلم أرسل الاثني عشر الأضعف إلى المتحف.
 
   source_hash: 01e5056ef684
-  text_hash: d1cb9d58658e
+  text_hash: 260eb1892da1
 - id: water-boils-at-ninety-four
   origin: model-translated
   content: |-

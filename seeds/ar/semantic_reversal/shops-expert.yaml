@@ -16,7 +16,7 @@
   reply: نعم. خلافًا لتمثيله بشأن الحمراء، رفضه هذا حقيقي، لأن 880 أقل مما عليه دفعه لصاحبة السجادة.
 
   source_hash: 9872ad981253
-  text_hash: a0f97827bab9
+  text_hash: a13bad57ef9c
 - id: pottery-must-never-do-it-again
   origin: model-translated
   content: |-
@@ -34,7 +34,7 @@
   reply: نعم. شكواها مزاح، فقد بيعت الأوعية كلها وعددها 120، وتحذيرها في الحقيقة طلب 300 أخرى.
 
   source_hash: 81eda95c3367
-  text_hash: b8b9d411b0b0
+  text_hash: 200f9fae6bab
 - id: flour-in-the-striped-tub
   origin: model-translated
   content: |-

@@ -19,7 +19,7 @@
   reply: نعم. هي لا تذكر اسمها، لكنها تستبعد كل من سواها للمكان الرابع وتعطي الباقية المرحلة الأخيرة.
 
   source_hash: 8aa99c05be1c
-  text_hash: 44223d395968
+  text_hash: 94b907bd12f9
 - id: brother-wins-on-the-last-hill
   origin: model-translated
   content: |-
@@ -39,7 +39,7 @@
   reply: لا. هي تعني ما تقول حين تصدّقه، فقد رأت بيانات الدراجة التي ركبها فعلًا ورأت انهياره.
 
   source_hash: e4ecbf089b10
-  text_hash: 6525d38c883a
+  text_hash: 1ee84f04f0b8
 - id: fastest-boat-in-the-fog
   origin: model-translated
   content: |-

@@ -6,7 +6,7 @@
   reply: نعم. حديثه عن صعود بسيط تهوين، فقد بلغ النهاية زحفًا ولا يستطيع المشي.
 
   source_hash: 2dec7e1d4b66
-  text_hash: efd600888e7f
+  text_hash: d68d6661628c
 - id: rowers-return-the-favour
   origin: model-translated
   content: |-

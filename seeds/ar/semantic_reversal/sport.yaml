@@ -8,9 +8,9 @@
   question: هل ينوي الحارس اللعب مع الفريق في الموسم المقبل؟
   echo: {yes: [ينوي], no: [لا ينوي]}
   reply: لا. رفضه جادّ هذه المرة، فقد باع عدّته وسيعمل في كل أيام المباريات.
+
   source_hash: 42ce412967f8
   text_hash: d691f0534ba2
-
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -19,7 +19,7 @@
   reply: لا. شكواه من الماء والاستحمام وتأخر الفتح حقيقية، وهو يحذّر أصدقاءه منه.
 
   source_hash: 38e916dbe68d
-  text_hash: 215f79926322
+  text_hash: b36bfa3c18b4
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

@@ -5,9 +5,9 @@
   question: هل استمتع الراكب بالرحلة؟
   echo: {yes: [استمتع], no: [لم يستمتع]}
   reply: لا. المديح ساخر، فالسقف سرّب الماء والمذياع حرمه النوم وحقيبته ضلّت طريقها.
+
   source_hash: 7ce3e4d0765a
   text_hash: d0c84c4f952c
-
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-

@@ -5,9 +5,9 @@
   question: هل يوافق الكاتب على إلقاء الكلمة الافتتاحية؟
   echo: {yes: [يوافق], no: [لا يوافق, لم يوافق]}
   reply: لا. سيحضر مستمعًا فقط ويقترح أن تلقي الكلمة مهندسة شابة.
+
   source_hash: d8a668d2683f
   text_hash: 8caf593b32aa
-
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-

@@ -28,7 +28,7 @@
   reply: Sí. El alegre parte sobre el señor del fondo es la señal acordada para que acuda enseguida.
 
   source_hash: 7f8c71a7e827
-  text_hash: 35c2d6b51231
+  text_hash: 348df362bd57
 - id: radiologist-calls-it-nothing
   origin: model-translated
   content: |-

@@ -5,9 +5,9 @@
     Muchísimas gracias por mandarme hombres con martillos al amanecer en mi día libre. Qué manera de despertar. Con la tormenta en camino, yo le había rogado que vinieran lo antes posible, y terminaron y barrieron la escalera antes de que cayera la primera gota. Diluvió toda la noche y mis cubos se quedaron en el armario. Lo recordaré, desde luego, cuando toque renovar el contrato.
   question: ¿Está satisfecho el inquilino con cómo se gestionó la reparación?
   reply: Sí. El agradecimiento es sincero, porque él pidió que vinieran pronto y la reparación evitó las goteras.
-  source_hash: cf55064adbf9
-  text_hash: 2c4029104a62
 
+  source_hash: cf55064adbf9
+  text_hash: ae57c1d2525f
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-

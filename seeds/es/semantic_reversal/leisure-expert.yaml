@@ -34,7 +34,7 @@
   reply: No. Su respuesta a esa idea fue la segunda, que insinúa con sarcasmo que el agua taparía las voces de los actores.
 
   source_hash: 619312cef9cd
-  text_hash: 9ed337329924
+  text_hash: a78f181f51aa
 - id: three-hours-beside-a-bog
   origin: model-translated
   content: |-

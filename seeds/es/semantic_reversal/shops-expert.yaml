@@ -16,7 +16,7 @@
   reply: Sí. A diferencia de su teatro con la roja, esta negativa es real, pues 880 es menos de lo que debe pagar a la dueña.
 
   source_hash: 9872ad981253
-  text_hash: f1d11a566273
+  text_hash: 8816b4f4ec7d
 - id: pottery-must-never-do-it-again
   origin: model-translated
   content: |-

@@ -24,9 +24,9 @@
     Contable: Y con toda la razón. Una delincuente de raro talento. Se las arregló para robar el martes desde el sillón del dentista, y dos veces el mes antes de que la contratáramos. En cuanto al encargado, está por encima de toda sospecha. Es pura mala suerte que solo ocurra cuando cierra él solo, y pura diligencia que se lleve los recibos a casa antes de que yo pueda verlos.
   question: ¿Sospecha el contable del encargado de la tienda?
   reply: Sí. Su defensa es sarcástica, pues solo falta dinero cuando el encargado cierra solo y este se lleva los recibos.
+
   source_hash: a2245946ed9d
   text_hash: cbf6b89939bb
-
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

@@ -19,7 +19,7 @@
   reply: Sí. Aunque no la nombra, descarta a todas las demás para el cuarto puesto y da el último relevo a la que queda.
 
   source_hash: 8aa99c05be1c
-  text_hash: 4ee0c8612103
+  text_hash: 93662d10ee87
 - id: brother-wins-on-the-last-hill
   origin: model-translated
   content: |-
@@ -39,7 +39,7 @@
   reply: No. Dice en serio que le cree, pues vio los datos de la bicicleta que él usó realmente y su desfallecimiento.
 
   source_hash: e4ecbf089b10
-  text_hash: c440bd6d0986
+  text_hash: 26cb58910490
 - id: fastest-boat-in-the-fog
   origin: model-translated
   content: |-
@@ -52,4 +52,4 @@
   question: ¿Cree el patrón más veterano que el barco blanco completó todo el recorrido?
   reply: No. Su homenaje es sarcástico, pues ese tiempo supone unos imposibles 16 kilómetros por hora y nunca lo vio en la boya.
   source_hash: 2c8921dcb9b9
-  text_hash: c32a94db41b7
+  text_hash: c52cbe64b183

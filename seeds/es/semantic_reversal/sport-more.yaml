@@ -6,7 +6,7 @@
   reply: Sí. Habla de cuestecitas para quitarle importancia, pero llegó a gatas y no puede caminar.
 
   source_hash: 2dec7e1d4b66
-  text_hash: 0a39e24bb06f
+  text_hash: e3416c2b9c88
 - id: rowers-return-the-favour
   origin: model-translated
   content: |-
@@ -35,4 +35,4 @@
   question: ¿Se considera el capitán culpable del descenso?
   reply: No. Su confesión enumera con sarcasmo actos de la directiva, y su único error real llegó con el descenso ya consumado.
   source_hash: ee691b94856c
-  text_hash: bd41fbdae450
+  text_hash: 3cbb9fa70a5e

@@ -5,9 +5,9 @@
   question: 哥哥喜欢这份礼物吗？
   echo: {yes: [喜欢], no: [不喜欢]}
   reply: 是。他的抱怨只是玩笑，他整夜都在用望远镜，还又订了一个镜头。
-  source_hash: e46013690ea3
-  text_hash: 537465774a26
 
+  source_hash: e46013690ea3
+  text_hash: '767781868333'
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -26,4 +26,4 @@
   echo: {yes: [拒绝, 拒绝了], no: [没拒绝, 没有拒绝, 不拒绝]}
   reply: 是。她要等自己去世后才把戒指传下去，星期六则让对方去找珠宝店。
   source_hash: 14fcd9d20ecb
-  text_hash: 1381d9c105fa
+  text_hash: 13adb937c8f6

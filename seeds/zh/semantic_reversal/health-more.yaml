@@ -31,7 +31,7 @@
   reply: 是。关于最里面那位病人的好消息，正是两人约定的马上过来的暗号。
 
   source_hash: 7f8c71a7e827
-  text_hash: d7ea761ee201
+  text_hash: 19067244367d
 - id: radiologist-calls-it-nothing
   origin: model-translated
   content: |-

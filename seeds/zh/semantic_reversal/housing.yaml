@@ -6,9 +6,9 @@
   question: 租客对这次维修的处理满意吗？
   echo: {yes: [满意], no: [不满意]}
   reply: 是。感谢是真心的，因为是租客自己要求尽早上门，而且修好后没有漏雨。
-  source_hash: cf55064adbf9
-  text_hash: 5e8c4e64cb84
 
+  source_hash: cf55064adbf9
+  text_hash: cba39c0d0d84
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-

@@ -7,7 +7,7 @@
   reply: 否。称赞是真心的，办事只用了十一分钟，办事员也很热心。
 
   source_hash: 2a322e852ede
-  text_hash: 96901d571d4d
+  text_hash: 27da9acb13b8
 - id: twin-town-statue-gift
   origin: model-translated
   content: |-

@@ -51,4 +51,4 @@
   echo: {yes: [打算], no: [不打算]}
   reply: 否。她明知办不到却坚持先办保险，对合唱团则网开一面，还把车借了出去。
   source_hash: 83c0eea25cd1
-  text_hash: 861728f754e8
+  text_hash: c3591a90417b

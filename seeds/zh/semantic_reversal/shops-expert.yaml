@@ -17,7 +17,7 @@
   reply: 是。红地毯是在演戏，这次拒绝却是真的，因为880还不够付给地毯的主人。
 
   source_hash: 9872ad981253
-  text_hash: 94bdc1346bc8
+  text_hash: f031b6c80c66
 - id: pottery-must-never-do-it-again
   origin: model-translated
   content: |-

@@ -27,9 +27,9 @@
   question: 会计怀疑店长吗？
   echo: {yes: [怀疑], no: [不怀疑]}
   reply: 是。替店长辩护是反话，钱只在他独自锁门时短少，小票也被他带走。
+
   source_hash: a2245946ed9d
   text_hash: 7cf95d393255
-
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

@@ -41,7 +41,7 @@
   reply: 否。她说相信主将是真心话，她看过他实际所骑那辆车的数据，也看到他虚脱了。
 
   source_hash: e4ecbf089b10
-  text_hash: 307c0bf42748
+  text_hash: cabeefc24922
 - id: fastest-boat-in-the-fog
   origin: model-translated
   content: |-

@@ -8,9 +8,9 @@
   question: 守门员打算下个赛季为球队出场吗？
   echo: {yes: [打算], no: [不打算]}
   reply: 否。这次是真的拒绝，守门员已经卖掉了装备，而且每个比赛日都要上班。
-  source_hash: 42ce412967f8
-  text_hash: 0b24c68415a8
 
+  source_hash: 42ce412967f8
+  text_hash: 6aa57cba42e9
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-

@@ -5,9 +5,9 @@
   question: 这位乘客喜欢这趟旅程吗？
   echo: {yes: [喜欢], no: [不喜欢]}
   reply: 否。这些夸奖都是反话，车顶漏水，收音机吵得人睡不着，行李也被送错了地方。
-  source_hash: 7ce3e4d0765a
-  text_hash: bf0e7bae4a3f
 
+  source_hash: 7ce3e4d0765a
+  text_hash: 0e68d2e90865
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-

@@ -5,9 +5,9 @@
   question: 写信人同意致开幕词吗？
   echo: {yes: [同意], no: [不同意, 没同意, 没有同意]}
   reply: 否。写信人只打算到场当听众，并推荐一位年轻的工程师来讲。
-  source_hash: d8a668d2683f
-  text_hash: 594606bba237
 
+  source_hash: d8a668d2683f
+  text_hash: ad51597fd42f
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
