@@ -117,6 +117,26 @@ def test_reading_rows_needs_neither_datasets_nor_the_hub(folder):
     assert subprocess.check_output([sys.executable, "-c", code, folder]) == b"(60, 1) set()\n"
 
 
+@pytest.fixture(params=["in memory", "mapped"])
+def any_size(request, monkeypatch):
+    if request.param == "mapped":
+        monkeypatch.setattr("triglot.loading.MOST_ROWS_IN_MEMORY", 1)
+
+
+def test_a_large_config_is_mapped_from_a_cache_and_still_checked(build, copy, monkeypatch):
+    folder = copy(build())
+    in_memory = triglot.load(folder)
+    monkeypatch.setattr("triglot.loading.MOST_ROWS_IN_MEMORY", 1)
+    first, again = triglot.load(folder), triglot.load(folder)
+    assert first.cache_files == again.cache_files != in_memory.cache_files
+    assert again.to_list() == in_memory.to_list()
+    assert len(triglot.load(folder, response_lang="es")) == 60
+    next(folder.rglob("*.parquet")).write_bytes(b"PAR1")
+    with pytest.raises(TriglotError, match="does not match its checksum"):
+        triglot.load(folder)
+
+
+@pytest.mark.usefixtures("any_size")
 def test_a_rebuilt_folder_gives_its_new_rows(build, copy):
     folder = copy(build())
     assert not any("Buenas" in text for text in triglot.load(folder)["content"])
@@ -124,7 +144,7 @@ def test_a_rebuilt_folder_gives_its_new_rows(build, copy):
     assert any("Buenas" in text for text in triglot.load(copy(build("1.0.0", "prompt")))["content"])
 
 
-@pytest.mark.usefixtures("two_versions")
+@pytest.mark.usefixtures("two_versions", "any_size")
 @pytest.mark.parametrize(
     ("source", "revision", "version"),
     [

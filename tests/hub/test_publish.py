@@ -175,6 +175,16 @@ def test_a_corpus_is_published_only_with_its_licence(cli, publish, refused, hub,
     assert len(datasets.load_dataset(REPO, "arabic_factuality")["test"]) == 6
 
 
+def test_a_card_saved_on_windows_keeps_its_configs(build, publish, refused, copy):
+    folder = copy(build(configs=BOTH))
+    card = (folder / "README.md").read_text("utf-8")
+    (folder / "README.md").write_text(card, "utf-16")
+    assert "README.md" in refused(folder)
+    (folder / "README.md").write_text(card, "utf-8-sig", newline="\r\n")
+    publish(folder)
+    assert datasets.get_dataset_config_names(REPO) == list(BOTH)
+
+
 def test_no_token(build, refused, hub, monkeypatch):
     monkeypatch.delenv("HF_TOKEN")
     assert "hf auth login" in refused(build())

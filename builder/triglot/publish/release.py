@@ -13,7 +13,7 @@ from triglot.errors import TriglotError
 from triglot.hub import LOG_IN, REPO_ID, Version, explained
 from triglot.manifest import CARD, MANIFEST, REPO_ID_PLACEHOLDER, Manifest
 from triglot.publish.plan import Plan, first_release, make_plan
-from triglot.publish.repository import Repository
+from triglot.publish.repository import Files, Repository
 from triglot.sources import Source, open_source
 from triglot.write.verifying import verify
 
@@ -38,6 +38,7 @@ def publish(folder: Path, repo_id: str, *, public: bool = False, dry_run: bool =
     if not dry_run and not get_token():
         raise TriglotError(f"publishing needs a Hugging Face token that may write; {LOG_IN}")
     verify(folder)
+    files = _files(built, repo_id)
     # Every attempt starts from what the Hub holds, since a request that failed may have landed.
     retrying = Retrying(
         retry=retry_if_exception(lambda error: _pause(error) is not None),
@@ -46,7 +47,7 @@ def publish(folder: Path, repo_id: str, *, public: bool = False, dry_run: bool =
         reraise=True,
     )
     with explained(repo_id):
-        return retrying(_attempt, built, Repository(repo_id), public, dry_run)
+        return retrying(_attempt, built, files, Repository(repo_id), public, dry_run)
 
 
 def _check_licences(manifest: Manifest) -> None:
@@ -58,7 +59,9 @@ def _check_licences(manifest: Manifest) -> None:
         )
 
 
-def _attempt(built: Source, repository: Repository, public: bool, dry_run: bool) -> Outcome:
+def _attempt(
+    built: Source, files: Files, repository: Repository, public: bool, dry_run: bool
+) -> Outcome:
     version = Version.of(built.manifest)
     head = repository.head()
     if head is None:
@@ -73,17 +76,20 @@ def _attempt(built: Source, repository: Repository, public: bool, dry_run: bool)
         repository.tag(head.commit, plan.untagged.manifest)
     if plan.is_new and not dry_run:
         message = f"Release {version.tag}\n\n{plan.summary}"
-        commit = repository.commit(head.commit, _files(built, repository.id), plan.dropped, message)
+        commit = repository.commit(head.commit, files, plan.dropped, message)
         repository.tag(commit, built.manifest)
     return Outcome(version, plan, head.private)
 
 
-def _files(built: Source, repo_id: str) -> dict[str, Path | bytes]:
-    card = (built.folder / CARD).read_bytes()
+def _files(built: Source, repo_id: str) -> Files:
+    try:
+        # With a BOM before it, `datasets` would miss the header that lists the configs.
+        card = (built.folder / CARD).read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise TriglotError(f"{built.folder / CARD} is not UTF-8; save it as UTF-8") from None
     return {
-        CARD: card.replace(REPO_ID_PLACEHOLDER.encode(), repo_id.encode()),
-        MANIFEST: built.folder / MANIFEST,
-        **{name: built.file(name) for name in built.manifest.files},
+        CARD: card.replace(REPO_ID_PLACEHOLDER, repo_id).encode(),
+        **{name: built.folder / name for name in (MANIFEST, *built.manifest.files)},
     }
 
 

@@ -19,6 +19,7 @@ from triglot.hub import Version
 from triglot.manifest import Manifest
 from triglot.sources import Source, open_on_hub
 
+Files = dict[str, Path | bytes]  # by their path in the repository
 TIMEOUT_SECONDS = 60
 
 
@@ -61,9 +62,7 @@ class Repository:
     def create(self, public: bool) -> None:
         self.api.create_repo(self.id, repo_type="dataset", private=not public, exist_ok=True)
 
-    def commit(
-        self, parent: str, files: dict[str, Path | bytes], dropped: list[str], message: str
-    ) -> str:
+    def commit(self, parent: str, files: Files, dropped: list[str], message: str) -> str:
         """Changes everything or nothing, and only if `parent` is still the head."""
         title, _, description = message.partition("\n\n")
         additions = [CommitOperationAdd(path, content) for path, content in files.items()]

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-_CODED = pa.dictionary(pa.int32(), pa.string())
+from triglot.expand.arrays import integers, strings
 
 
 @dataclass
@@ -35,7 +35,7 @@ class _Side:
         schema = pq.read_schema(paths[0]) if paths else pa.schema([])
         self.columns: list[str] = schema.names
         self.text_columns = [column.name for column in schema if column.type == pa.string()]
-        self.items = pa.chunked_array(self._chunks("item_id"), _CODED).combine_chunks()
+        self.items = pa.concat_arrays([_coded(strings([])), *self._chunks("item_id")])
 
     def _chunks(self, column: str) -> Iterator[pa.DictionaryArray]:
         for path in self.paths:
@@ -48,16 +48,16 @@ class _Side:
             return np.zeros(len(self.items), np.int64)
         parts = []
         for chunk in self._chunks(column):
-            texts = [*chunk.dictionary.cast(pa.binary()).to_pylist(), None]
+            texts = chunk.dictionary.cast(pa.binary()).to_pylist()
             hashes = np.fromiter(map(hash, texts), np.int64, len(texts))
-            parts.append(hashes[chunk.indices.fill_null(-1).to_numpy()])
+            parts.append(hashes[_codes(chunk)])
         return np.concatenate(parts)
 
     def count(self, rows: NDArray[np.intp]) -> Iterator[tuple[str, int]]:
         """How many of these rows each item has."""
-        counts = np.bincount(self.items.indices.to_numpy()[rows])
+        counts = np.bincount(_codes(self.items)[rows])
         present = np.flatnonzero(counts)
-        names = self.items.dictionary.take(present).to_pylist()
+        names = self.items.dictionary.take(integers(present)).to_pylist()
         return zip(names, counts[present].tolist(), strict=True)
 
     def other_than(self, rows: NDArray[np.intp]) -> NDArray[np.intp]:
@@ -66,10 +66,14 @@ class _Side:
 
 def _coded(values: pa.Array) -> pa.DictionaryArray:
     if pa.types.is_list(values.type):
-        values = pc.binary_join(values.cast(pa.list_(pa.string())), "\x1f")
-    if not pa.types.is_dictionary(values.type):
-        values = values.cast(pa.string()).dictionary_encode()
-    return values.cast(_CODED)
+        values = pc.binary_join(values.cast(pa.list_(pa.string())), strings(["\x1f"])[0])
+    if values.null_count or not pa.types.is_dictionary(values.type):
+        return values.cast(pa.string()).dictionary_encode(null_encoding="encode")
+    return values
+
+
+def _codes(values: pa.DictionaryArray) -> NDArray[np.int32]:
+    return np.asarray(np.from_dlpack(values.indices), np.int32)  # `to_numpy` would import pandas
 
 
 def compare_rows(old_files: Sequence[Path], new_files: Sequence[Path]) -> dict[str, Change]:
