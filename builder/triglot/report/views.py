@@ -52,6 +52,9 @@ def config_grids(analysis: Analysis) -> dict[str, Grid]:
     def own_joint(table: str, **equal: object) -> list[Record]:
         return own(table, metric="joint", **equal)
 
+    def ranked(model: str) -> str:
+        return f"{places[model]}. {model}"
+
     pooled = {"family": ALL, "response_lang": ALL}
     language_costs = own_joint("mismatch_cost", family=ALL)
     variants = each("variants") if analysis.is_corpus else joint("variants")
@@ -72,9 +75,9 @@ def config_grids(analysis: Analysis) -> dict[str, Grid]:
         "response_vs_full": ("Points of joint success, response-only less full mismatch", "gain",
             joint("response_vs_full"), _MODEL, _FAMILY),
         "metrics": ("Scores by model", "rate", each("metrics"), _MODEL, _METRIC),
-        "model_differences": ("Paired differences in points, row less column (by rank)", "gain",
-            gaps, lambda gap: f"{places[gap['model']]}. {gap['model']}",
-            lambda gap: str(places[gap["minus"]])),
+        "model_differences": ("Paired differences in points, row less column", "gain",
+            gaps, lambda gap: ranked(gap["model"]),
+            lambda gap: str(places[gap["minus"]]) if len(places) > 7 else ranked(gap["minus"])),
         **{
             f"{role}_marginals": (f"Joint success by {role} language", "rate",
                 own_joint("role_marginals", role=role), by("language"), _FAMILY)
