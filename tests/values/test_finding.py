@@ -68,6 +68,7 @@ def gives(language, response, answer, wrong=""):
         ("es", "1.250,5", "number=1250.5", ""),
         ("es", "26 750 euros", "number=26750", ""),
         ("es", "ciento quince", "number=115", ""),
+        ("es", "unos treinta", "number=30", ""),
         ("es", "once", "number=11", ""),
         ("es", "No el lunes, sino el viernes", "weekday=fri", "weekday=mon"),
         ("es", "3/4", "date=04-03", ""),

@@ -17,7 +17,7 @@ from triglot.cli.options import seeds_option
 @seeds_option
 def command(item: str, triplet: str, response: str | None, seeds_folder: Path) -> None:
     """Print one prompt and its answer, or score a trial reply."""
-    from triglot.scoring.trial import try_item
+    from triglot.trial import try_item
 
     if len(languages := triplet.split(",")) != 3:
         raise click.BadParameter("give three languages, such as es,zh,en", param_hint="--triplet")

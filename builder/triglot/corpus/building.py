@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from triglot.bundle import bundle
 from triglot.corpus.card import describe, render_card
 from triglot.corpus.embedding import embed
 from triglot.corpus.reading import Columns, Example, read_corpus
@@ -18,7 +19,6 @@ from triglot.expand import ConfigRows
 from triglot.expand.columns import VARIANT_SCHEMA
 from triglot.locales import base_language, locale
 from triglot.manifest import ConfigEntry, Manifest
-from triglot.scoring.bundle import bundle
 from triglot.seeds.folder import read_packs
 from triglot.tasks import Task, read_task, task_file
 from triglot.validate.tasks import check_task, task_variants

@@ -12,6 +12,7 @@ from typing import Any, Self
 import orjson
 
 from triglot import limits
+from triglot.bundle import bundle
 from triglot.errors import TriglotError
 from triglot.judging import CONSTRAINT_CHECKS, Gold, Judgement, Vocabulary
 from triglot.language.checker import Hints, LanguageCheck, checker
@@ -22,7 +23,6 @@ from triglot.manifest import SCORING
 from triglot.model import digest
 from triglot.packs import Pack
 from triglot.resources import BUNDLED_SEEDS
-from triglot.scoring.bundle import bundle
 from triglot.scoring.classification import OTHER_DATASET, TaskScorer
 from triglot.seeds import Seeds, load_seeds
 from triglot.sources import Source, open_source

@@ -97,7 +97,7 @@ class Finder:
             return Piece([token], 1, values=(Value("code", token.upper()),))
         end, exact, entries = self.lexicon.words.longest(tokens, start)
         word = _word_piece(tokens, start, end, exact, entries) if entries else None
-        if not self._opens_template[token]:
+        if not self._opens_template[token] or (exact and Entry("plain") in entries):
             return word
         value = self._value(tokens, start)
         if not value or not word or len(value.tokens) > len(word.tokens):

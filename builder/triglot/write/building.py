@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
+from triglot.bundle import bundle
 from triglot.errors import TriglotError, raise_errors, suggest
 from triglot.expand import ConfigRows, expand
 from triglot.expand.designs import DESIGNS
 from triglot.locales import canonical_tag
 from triglot.manifest import MANIFEST, Manifest
-from triglot.scoring.bundle import bundle
 from triglot.seeds import Config, Seeds, Settings, read_seeds
 from triglot.seeds.settings import read_settings
 from triglot.validate.coverage import coverage_problems

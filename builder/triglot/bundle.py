@@ -4,7 +4,7 @@ from typing import Any
 
 from triglot.language.scripts import split_words
 from triglot.model import Text
-from triglot.seeds import Seeds, read_seeds
+from triglot.seeds import Seeds, load_seeds
 from triglot.seeds.folder import language_folders
 from triglot.text import is_unspaced
 
@@ -15,7 +15,7 @@ _LONGEST_RUN = 8  # of an unspaced script; a longer one is a clause that no resp
 def bundle(seeds: Seeds) -> dict[str, Any]:
     """It has all of the folder's languages, so a score never depends on the configs built."""
     if set(language_folders(seeds.root)) - {*seeds.packs, *seeds.draft_packs}:
-        seeds, _ = read_seeds(seeds.root)
+        seeds = load_seeds(seeds.root)
     return {
         "packs": {
             language: {
