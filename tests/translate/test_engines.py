@@ -207,6 +207,6 @@ def test_refuses_a_language_before_any_request(translate, server, language, mess
 def test_a_word_that_the_engine_passes_on_is_no_right_answer(
     translate, server, phrasebook, spanish
 ):
-    server.translate = lambda text: phrasebook(text).replace("cereza", "cherry")
+    server.translate = lambda text: phrasebook(text).replace("fresa", "strawberry")
     translate()
-    assert "keeps the source's 'cherry'" in str(spanish().items[JAM].texts["es"].draft)
+    assert "keeps the source's 'strawberry'" in str(spanish().items[JAM].texts["es"].draft)

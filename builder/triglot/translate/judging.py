@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from triglot.language import check_language
+from triglot.language.checker import Hints, checker
 from triglot.language.frequencies import list_name
 from triglot.model import Item, Text
 from triglot.packs import Pack
@@ -47,13 +47,12 @@ def _left_in_source_language(source: Text, text: Text, pack: Pack) -> Iterator[F
     """An engine passes on a word that it does not know, which must not become a right answer."""
     if not list_name(text.language):
         return
-    known = set(tokenize(f"{source.content} {source.reply}")) - set(
-        map(fold, pack.words("words", "loanwords"))
-    )
+    known = set(tokenize(f"{source.content} {source.reply}"))
+    hints = Hints(native=[word.lower() for word in pack.words("words", "loanwords")])
     shown = [("terms", words[0]) for words in text.terms.values()]
     for field, written in [("reply", text.reply), *shown]:
         if copied := known.intersection(tokenize(written)):
-            foreign = check_language(written, text.language, [source.language]).foreign
+            foreign = checker(text.language, (source.language,)).check(written, hints).foreign
             if word := next((word for word in foreign if fold(word) in copied), None):
                 yield Finding("foreign-word", f"keeps the source's {word!r}; translate it", field)
 

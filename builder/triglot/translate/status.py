@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from triglot.language.frequencies import list_name
 from triglot.model import Item
 from triglot.resources import default_seeds
 from triglot.seeds.slots import pack_slots
@@ -45,6 +46,8 @@ def status(target: Target, items: Sequence[Item]) -> Status:
         lines.append(f"  triglot build --languages {pair}{where}")
     purpose = "for a native speaker to read" if ready == len(items) else "to mend the rest"
     lines.append(f"  triglot review export {language} {language}.xlsx{where}  # {purpose}")
+    if ready and not list_name(language):
+        lines.append(f"To score {language}, name a fastText model in TRIGLOT_FASTTEXT_MODEL.")
     return Status(ready, "\n".join(lines))
 
 
