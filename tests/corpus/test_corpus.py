@@ -99,6 +99,9 @@ def test_the_variants_keep_their_roles(corpus, tmp_path):
     [
         ("hate", "a.txt", f'"{A}\tHS\n{B}"<LF>و\tNOT_HS\n', [f'"{A}', f'{B}"\nو']),
         ("hate", "a.txt", f"\ufeff{A}\ths \r\n\r\n{B}\tnot_hs\r\n", [A, B]),
+        ("hate", "a.txt", f'"{A}"\tHS\n{B}\tNOT_HS\n', [f'"{A}"', B]),
+        ("hate", "a.txt", f'"{A} ""و"""\tHS\n{B}\tNOT_HS\n', [f'{A} "و"', B]),
+        ("hate", "a.txt", f'"{A}"\t"HS"\n"{B}"\t"NOT_HS"\n', [A, B]),
         ("hate", "a.csv", f"Text;Label\n{A};hate\n{B};NOT_HS\n", [A, B]),
         ("hate", "a.tsv", f'text\tlabel\n"{A}\tHS\n{B}"\tNOT_HS\n', [f'"{A}', f'{B}"']),
         ("hate", "a.tsv", f'text\tlabel\n"{A}" و\tHS\n{B}\tNOT_HS\n', [f'"{A}" و', B]),
@@ -163,6 +166,7 @@ def test_a_hub_dataset_with_labels_stored_as_indices(cli, task_seeds, hub, tmp_p
         ("claim", "a.tsv", "topic\ttweet_text\nx\ta", "a.tsv:1: no column 'class_label'"),
         ("hate", "a.txt", "a\tHS\nb\n", "a.txt:2: 1 tab-separated field"),
         ("hate", "a.txt", "a\tOFF\n", "a.txt:1: unknown label 'OFF'"),
+        ("hate", "a.txt", "tweet\tclass\na\tHS\n", "if it has a header, name its columns"),
         ("adult", "a.txt", "ADULT\t\t\t\ta\t1\nADULT\t\t\t\ta\tb\t2\n", ":2: 7 tab-separated"),
         ("propaganda", "a.json", '[\n{"text":"a","labels":["Smears","X"]}]', ":2: unknown label"),
         ("facts", "a.csv", "", "unknown task 'facts'"),

@@ -114,7 +114,8 @@ def test_the_real_model_picks_the_text_of_like_meaning(task_seeds, tmp_path, use
     (tmp_path / "test.csv").write_text(table((text, 0) for text in pairs))
     (tmp_path / "train.csv").write_text(table((text, 1) for text in pairs.values()))
     files = ["--test", "test.csv", "--train", "train.csv", "--out", "out"]
-    environment = user_environment | {"TRIGLOT_CACHE": str(tmp_path / "cache")}
+    # One thread, as torch's spin while they wait, which is slow beside other tests.
+    environment = user_environment | {"TRIGLOT_CACHE": str(tmp_path), "OMP_NUM_THREADS": "1"}
     command = [sys.executable, "-m", "triglot", "corpus", "factuality", *files, "--shots", "1"]
     subprocess.run(command, cwd=tmp_path, env=environment, check=True)
     rows = rows_of(tmp_path, "arabic_factuality")

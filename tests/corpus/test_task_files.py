@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from triglot.seeds import load_seeds
@@ -38,3 +40,10 @@ def test_a_language_that_a_variant_needs(task_seeds):
         "a variant needs the instruction in es; add it",
         "spam has no words in zh; add them",
     } < (messages)
+
+
+def test_the_example_in_the_manual_is_a_clean_task(task_seeds):
+    manual = (Path(__file__).parents[2] / "docs/corpora.md").read_text()
+    example = manual.partition("```yaml\n")[2].partition("```")[0]
+    (task_seeds / "tasks/sentiment.yaml").write_text(example)
+    assert task_problems(load_seeds(task_seeds)) == []

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
 from pathlib import Path
 from statistics import mode
 from typing import Any, NamedTuple
@@ -13,7 +12,12 @@ from triglot.tables import MissingColumnsError, QuotingError, column_key, read_c
 from triglot.tasks import Task, plain_raw
 
 Entry = tuple[int, Any, Any]  # line, text, raw label
+_ENCLOSED = re.compile(r'"(?:[^"]|"")*+"')
 _TAB_SUFFIXES = (".tsv", ".txt", "")
+_NO_HEADER = (
+    "The file was read as tab-separated, with no header or title; "
+    "if it has a header, name its columns with --text-column and --label-column"
+)
 
 
 class Example(NamedTuple):
@@ -136,21 +140,28 @@ def _under_header(path: Path, text: str, label: str) -> list[Entry]:
 def _without_header(
     path: Path, layouts: list[tuple[int, int]], labels: _RawLabels
 ) -> Iterator[Entry]:
-    rows = read_cells(path, "\t", quoted=False)
-    top = list(islice(rows, 30))
+    rows = list(read_cells(path, "\t", quoted=False))
+    # A spreadsheet that saves such a file encloses every cell that has a quote, and doubles it.
+    with_quotes = [cell for _, cells in rows for cell in cells if '"' in cell]
+    if all(map(_ENCLOSED.fullmatch, with_quotes)) and any(
+        '""' in cell or labels.keys(cell[1:-1]) for cell in with_quotes
+    ):
+        rows = list(read_cells(path, "\t", quoted=True))
+    top = rows[:30]
 
     def labelled(field: int) -> list[list[str]]:
         return [cells for _, cells in top if labels.keys("".join(cells[field - 1 : field]))]
 
     text, label = max(layouts, key=lambda pair: (len(labelled(pair[1])), -pair[1]))
     width = mode(map(len, labelled(label) or [[]]))
-    for line, cells in chain(top, rows):
+    for line, cells in rows:
         if len(cells) < max(text, label):
             raise TriglotError(
                 f"{path}:{line}: {len(cells)} tab-separated field(s); expected the text in field "
-                f"{text} and the label in field {label}. For a file with a header, name its "
-                "columns with --text-column and --label-column"
+                f"{text} and the label in field {label}. {_NO_HEADER}"
             )
+        if line == rows[0][0] and not labels.keys(cells[label - 1]):
+            raise TriglotError(f"{path}:{line}: {labels.complaint(cells[label - 1])}. {_NO_HEADER}")
         if label < text < width and any(map(str.strip, cells[width:])):
             raise TriglotError(
                 f"{path}:{line}: {len(cells)} tab-separated fields where other rows have {width}; "
