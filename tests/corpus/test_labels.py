@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from triglot.labels.parser import LabelParser
 from triglot.packs import Pack
 from triglot.resources import BUNDLED_SEEDS
-from triglot.scoring.labels import LabelParser
 from triglot.seeds.document import read_document
 from triglot.tasks import read_task, task_file, task_files
 

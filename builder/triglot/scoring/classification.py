@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from triglot.errors import TriglotError
+from triglot.labels.parser import SHORTEST_ECHO, LabelParser
+from triglot.labels.words import NAMINGS
 from triglot.language.checker import Hints
 from triglot.language.scripts import split_words
 from triglot.model import digest
 from triglot.packs import Pack
-from triglot.scoring.label_words import NAMINGS
-from triglot.scoring.labels import SHORTEST_ECHO, LabelParser
 from triglot.tasks import Task
 
 _NO_LABEL = {"refusal": "a refusal", "unclear": "no clear label"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from triglot.errors import Problem, SeedError, suggest
-from triglot.scoring.labels import LabelParser
+from triglot.labels.parser import LabelParser
 from triglot.seeds import Seeds, Triplet
 from triglot.seeds.document import Document
 from triglot.seeds.folder import language_folders

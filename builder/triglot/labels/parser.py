@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from triglot.labels.mentions import Clause, Mention, Rank, find_mentions, split_clauses
+from triglot.labels.words import LabelWords
 from triglot.packs import Pack
-from triglot.scoring.label_mentions import Clause, Mention, Rank, find_mentions, split_clauses
-from triglot.scoring.label_words import LabelWords
 from triglot.tasks import Task
 
 _USUAL_SHOTS = 3

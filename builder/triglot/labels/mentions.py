@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from triglot.scoring.label_words import SIGNS, Name, Piece
+from triglot.labels.words import SIGNS, Name, Piece
 from triglot.tasks import Task
 
 _VOID = frozenset({"unable", "suppositions"})

@@ -1,0 +1,1 @@
+"""Reading the labels of a classification task in an answer."""
