@@ -31,6 +31,7 @@ words:
   lead_ins: [respuesta, respuesta final, la respuesta es, la respuesta final es, veredicto, etiqueta]
   negators: ["no", ya no, nunca, jamás, ni, tampoco]
   negative_words: [sin, nada, nadie, ningún, ninguna, ninguno]
+  implied_negations: [niega, niegan, negó, negarse, rechaza, rechazan, rechazó, evita, evitar, evitó, incapaz, imposible, inútil, impide, impedir, prohibido, prohíbe, falta, carece, ignora, desconoce, apenas, solo, sólo, deja de, dejó de, dejar de, salvo, a menos que]
   rejections: [en lugar de, en lugar del, en vez de, en vez del, excepto]
   rejections_after: [queda descartado, es incorrecto, no es correcto]
   old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, sustituye a, sustituye al, reemplaza a, reemplaza al]

@@ -180,3 +180,8 @@ def test_hours_in_words_can_count_from_six():
         "sw", {"clock": {"hour": ["saa {hour}"], "am": ["asubuhi"], "spoken_offset": "6"}}
     )
     assert find_values("saa tatu asubuhi", swahili) == [values("time=09:00")]
+
+
+def test_a_number_that_fills_a_clock_phrase_is_still_a_number():
+    found = find_values("خمس وعشرين دقيقة", PACKS["ar"])
+    assert values("number=25")[0] in found[0]

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from triglot.language.frequencies import list_name
 from triglot.packs import Pack
-from triglot.translation_checks import content, surface
+from triglot.translation_checks import surface
+from triglot.translation_checks.lengths import sentence_findings
+from triglot.translation_checks.negation import knows_negation, negation_findings
 from triglot.translation_checks.passage import Finding, Passage
+from triglot.translation_checks.values import value_findings
 
 
 def compare(source: Passage, target: Passage) -> list[Finding]:
@@ -16,14 +19,14 @@ def compare(source: Passage, target: Passage) -> list[Finding]:
     return [
         *surface.placeholders(source, target),
         *surface.control_characters(target.text),
-        *content.values(source, target),
-        *content.negation(source, target),
-        *content.sentences(source, target),
+        *value_findings(source, target),
+        *negation_findings(source, target),
+        *sentence_findings(source, target),
     ]
 
 
 def skipped_checks(pack: Pack) -> Iterator[str]:
-    if not pack.words("words", "negators"):
+    if not knows_negation(pack):
         yield f"negation, as no pack lists the negators of {pack.language}"
     if "clock" not in pack.data:
         yield f"clock phrases and inflected values, as no pack lists those of {pack.language}"

@@ -125,7 +125,10 @@ class Finder:
             inner.tokens = tokens[start:inner_end]
             return inner
         piece = self._template_piece(tokens, start, filled)
-        if piece and inner and inner_end == filled.end and (filled.template.is_weak or number):
+        # "five and twenty minutes" fills both slots of a clock phrase, yet may be one number.
+        spans_slots = inner_end > max(index for index, _ in filled.slots.values()) > first_slot
+        is_whole = inner_end == filled.end and (filled.template.is_weak or number)
+        if piece and inner and (is_whole or (number and spans_slots)):
             piece.values += tuple(value for value in inner.values if value.type == "number")
         return piece or number
 

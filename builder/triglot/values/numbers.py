@@ -19,6 +19,7 @@ from triglot.values.phrases import Phrases
 
 _SCALES = tuple(10**power for power in range(2, 10))
 _MOST_PARTS = 16
+_LAST_ORDINAL = 31
 _UNWANTED_RULESETS = re.compile("year|financial|verbose|with-|leading|days|ordinal.*plural")
 
 
@@ -45,8 +46,12 @@ class _Speller:
     def __call__(self, number: int) -> set[str]:
         return set(self.spelled[number])
 
-    def _spell(self, number: int) -> set[str]:
-        names = [name for name in self.rulesets if number <= 31 or "ordinal" not in name]
+    def cardinal(self, number: int) -> set[str]:
+        return self._spell(number, ordinals=False)
+
+    def _spell(self, number: int, ordinals: bool = True) -> set[str]:
+        ordinals = ordinals and number <= _LAST_ORDINAL
+        names = [name for name in self.rulesets if ordinals or "ordinal" not in name]
         if self.engine and names:
             with suppress(RbnfError):
                 spelled = self.engine.format_number(number, ruleset_names=names).text_by_ruleset
@@ -64,7 +69,7 @@ class Numbers:
         self.words: Phrases[int] = Phrases(affixes)
         for number, words in pack.data.get("numbers", {}).items():
             self.words.add(words, int(number))
-        spell = _Speller(pack.language)
+        self.spell = spell = _Speller(pack.language)
         for number in (*range(100), *range(200, 1000, 100)):
             self.words.add(sorted(_with_listed_parts(spell, pack, number)), number)
         for teen in range(10, 20):  # 十一 turns into 一十一 after a hundred
@@ -86,6 +91,16 @@ class Numbers:
         date_pattern = locale(pack.language).datetime_skeletons["Md"].pattern
         self.numerals: Memo[str, Numeral] = Memo(lambda token: read_numeral(token, date_pattern))
         self.compounds = Memo(self._compound)
+
+    @cached_property
+    def ordinal_words(self) -> set[str]:
+        """The tokens that only ordinals have, which name fractions too: third, tenth."""
+        numbers = range(1, _LAST_ORDINAL + 1)
+        every, cardinal = (
+            set(tokenize(" ".join(form for number in numbers for form in spell(number))))
+            for spell in (self.spell, self.spell.cardinal)
+        )
+        return every - cardinal
 
     def opens(self, token: str) -> bool:
         return token[0].isdecimal() or self.words.opens[token] or bool(self.compounds[token])
