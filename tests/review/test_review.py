@@ -1,6 +1,9 @@
 import csv
+import os
 import shutil
 import subprocess
+import sys
+import unicodedata
 
 import openpyxl
 import pytest
@@ -224,3 +227,26 @@ def test_arabic_runs_right_to_left(export):
 def test_export_keeps_a_file_that_exists(export):
     sheet = export()
     assert "--force" in sheet.run("export").stderr
+
+
+def test_a_pack_that_fails_its_examples_is_not_ready(export):
+    sheet = export()
+    sheet.rows[PACK, "examples"]["translation"] = "{text: el lunes, gives: [weekday: tue]}"
+    report = sheet.hand_in().stdout
+    assert "0 of 15" in report
+    assert "[pack-example]" in report
+
+
+def test_decomposed_accents_are_no_edit(export, seeds_folder):
+    before, sheet = texts(seeds_folder, "es"), export()
+    sheet.file.write_bytes(unicodedata.normalize("NFD", sheet.file.read_bytes().decode()).encode())
+    assert sheet.run("import").exit_code == 0
+    assert texts(seeds_folder, "es") == before
+
+
+def test_seeds_are_saved_as_utf8_in_any_locale(export, seeds_folder):
+    before, sheet = texts(seeds_folder, "zh"), export("zh")
+    command = ["-m", "triglot", "review", "import", "zh", sheet.file, "--seeds", seeds_folder]
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run([sys.executable, *command], env=os.environ | ascii_only, check=True)
+    assert (texts(seeds_folder, "zh"), sheet.text().origin) == (before, "reviewed")

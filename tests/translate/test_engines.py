@@ -210,3 +210,12 @@ def test_a_word_that_the_engine_passes_on_is_no_right_answer(
     server.translate = lambda text: phrasebook(text).replace("fresa", "strawberry")
     translate()
     assert "keeps the source's 'strawberry'" in str(spanish().items[JAM].texts["es"].draft)
+
+
+@pytest.mark.parametrize("engine", ["openai"])
+def test_a_list_that_misleads_the_scorer_is_left_out(translate, server, phrasebook, spanish):
+    server.answer = lambda p: phrasebook.as_model(p).replace('"no sé", ', '"sí", ')
+    assert "15 of 15" in translate().stdout
+    words = spanish().pack("es").data["words"]
+    assert "unsure" not in words
+    assert "negators" in words

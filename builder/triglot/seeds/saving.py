@@ -32,8 +32,8 @@ def editing(file: Path, empty: Any) -> Iterator[Any]:
     yaml.width = 1_000_000
     data = (yaml.load(file) if file.exists() else None) or empty
     yield data
-    with replacing(file) as partial:
-        yaml.dump(data, partial)
+    with replacing(file) as partial, partial.open("wb") as stream:  # UTF-8 in any locale
+        yaml.dump(data, stream)
 
 
 def styled(value: Any, key: str = "") -> Any:

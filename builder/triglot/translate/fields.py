@@ -1,6 +1,7 @@
 """An item's text as flat, named fields: `content`, `terms.cellar`, `echo.yes`."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -53,7 +54,7 @@ def misfits(fields: Fields) -> dict[str, str]:
 def tidy(text: str) -> str:
     """The text as it will read back from a seed file."""
     lines = (_UNSTORABLE.sub("", line).strip() for line in text.splitlines())
-    return "\n".join(lines).strip()
+    return unicodedata.normalize("NFC", "\n".join(lines).strip())
 
 
 def tidy_words(words: Iterable[str]) -> list[str]:

@@ -24,10 +24,13 @@ def status(target: Target, items: Sequence[Item]) -> Status:
     states = Counter(item.state(language) for item in items)
     slots = {slot: target.slot_state(slot) for slot in pack_slots() if slot.required}
     is_usable = not {"draft", "missing"} & set(slots.values())
+    errors = target.pack_errors() if is_usable else []
+    is_usable = is_usable and not errors
     ready = states["ready"] if is_usable else 0
     lines = [f"{language}: {ready} of {len(items)} items are ready."]
     if not is_usable:
         lines.append("  The pack is not ready, and no item can be built without it.")
+    lines += [f"  {error}" for error in errors]
     for state in ("draft", "stale"):
         if names := [slot.name for slot in slots if slots[slot] == state]:
             lines.append(f"  {state} in {target.pack_file}: {_some(names)}")

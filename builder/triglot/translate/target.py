@@ -7,17 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from triglot.errors import TriglotError, raise_errors
+from triglot.errors import Problem, TriglotError, raise_errors
 from triglot.locales import canonical_tag
 from triglot.model import Item, Place, Text, digest
 from triglot.packs import Pack
 from triglot.seeds import read_seeds
+from triglot.seeds.document import read_document
 from triglot.seeds.folder import parse_text
 from triglot.seeds.saving import editing, styled, update_entries
 from triglot.seeds.slots import Slot, pack_slots
 from triglot.translate.fields import Fields, as_entry, fields_of, tidy
 from triglot.translate.judging import INCOMPLETE, item_findings, reason, rules_in, slot_findings
 from triglot.translation_checks import Finding
+from triglot.validate.packs import pack_problems
 
 # From the least checked to the most. A pack's origin is that of its least checked text.
 ORIGINS = ("machine-translated", "model-translated", "human-translated", "reviewed")
@@ -52,6 +54,14 @@ class Target:
 
     def slot_findings(self, slot: Slot, value: Any) -> list[Finding]:
         return slot_findings(slot, value, self.source_pack, self.language) if slot.required else []
+
+    def pack_errors(self, additions: Mapping[Slot, Any] | None = None) -> list[Problem]:
+        """Where the stored pack, with these optional slots added, misreads what it must read."""
+        data = deepcopy(dict(self.pack.data))
+        for slot, value in (additions or {}).items():
+            slot.write(data, value)
+        pack = Pack(self.language, data) if additions else self.pack
+        return list(pack_problems(pack, read_document(self.pack_file)))
 
     def findings(self, item: Item, fields: Fields) -> list[Finding]:
         return item_findings(self.seeds, item, self._text(item, fields, ORIGINS[0]), self.pack)

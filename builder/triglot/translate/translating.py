@@ -100,9 +100,21 @@ def _make_pack(target: Target, engine: Engine, slots: list[Slot]) -> None:
     wordings = {slot: made.get(slot) for slot in pack_slots() if slot.path[0] == "wordings"}
     if wordings.keys() <= set(slots) and all(target.slot_findings(*w) for w in wordings.items()):
         made = wordings  # no check can tell whether the single words beside them are as bad
-    values = {slot: made.get(slot) for slot in slots}
-    fit = {s: v for s, v in values.items() if s.required or (v and not s.misfit(v))}
-    target.save_slots(fit, engine.origin, {})
+    target.save_slots({slot: made.get(slot) for slot in slots if slot.required}, engine.origin, {})
+    lists = {s: value for s, value in made.items() if not s.required and not s.misfit(value)}
+    target.save_slots(_harmless(target, lists), engine.origin, {})
+
+
+def _harmless(target: Target, lists: dict[Slot, Any]) -> dict[Slot, Any]:
+    """Without the lists that would make the pack misread a value or a verdict."""
+    known = len(target.pack_errors())
+    if len(target.pack_errors(lists)) <= known:
+        return lists
+    kept: dict[Slot, Any] = {}
+    for slot, value in lists.items():
+        if len(target.pack_errors({**kept, slot: value})) <= known:
+            kept[slot] = value
+    return kept
 
 
 def _make_items(
