@@ -6,10 +6,18 @@ from triglot.locales import base_language, canonical_tag
 from triglot.packs import Pack
 from triglot.resources import BUNDLED_SEEDS
 from triglot.seeds.document import read_checked
-from triglot.translation_checks.comparison import compare, skipped_checks
+from triglot.translation_checks.comparison import compare, doubts, skipped_checks
 from triglot.translation_checks.passage import Finding, Passage
 
-__all__ = ["Finding", "Findings", "Passage", "check_translation", "compare", "skipped_checks"]
+__all__ = [
+    "Finding",
+    "Findings",
+    "Passage",
+    "check_translation",
+    "compare",
+    "doubts",
+    "skipped_checks",
+]
 
 
 class Findings(list[Finding]):
@@ -21,7 +29,8 @@ class Findings(list[Finding]):
 def check_translation(source: str, target: str, source_lang: str, target_lang: str) -> Findings:
     """Compares two texts, using the bundled pack of each language or else CLDR alone."""
     packs = [_bundled_pack(canonical_tag(language)) for language in (source_lang, target_lang)]
-    findings = Findings(compare(Passage(source, packs[0]), Passage(target, packs[1])))
+    passages = Passage(source, packs[0]), Passage(target, packs[1])
+    findings = Findings(compare(*passages) or doubts(*passages))
     findings.skipped = tuple(note for pack in packs for note in skipped_checks(pack))
     return findings
 

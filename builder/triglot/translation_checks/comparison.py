@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from triglot.language.frequencies import list_name
 from triglot.packs import Pack
 from triglot.translation_checks import surface
-from triglot.translation_checks.lengths import sentence_findings
-from triglot.translation_checks.negation import knows_negation, negation_findings
+from triglot.translation_checks.alignment import align
+from triglot.translation_checks.omissions import gap_findings, sentence_findings
+from triglot.translation_checks.negation import knows_negation, negation_doubts, negation_findings
 from triglot.translation_checks.passage import Finding, Passage
 from triglot.translation_checks.values import value_findings
 
@@ -23,6 +24,12 @@ def compare(source: Passage, target: Passage) -> list[Finding]:
         *negation_findings(source, target),
         *sentence_findings(source, target),
     ]
+
+
+def doubts(source: Passage, target: Passage) -> list[Finding]:
+    """What a closer look finds where `compare` finds nothing. A free translation draws some."""
+    pairs = align(source.sentences, target.sentences)
+    return list(gap_findings(pairs)) or list(negation_doubts(source, target, pairs))
 
 
 def skipped_checks(pack: Pack) -> Iterator[str]:

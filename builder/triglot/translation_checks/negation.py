@@ -1,10 +1,11 @@
 """Negations that a translation lost."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from triglot.packs import Pack
 from triglot.text import tokenize
+from triglot.translation_checks.alignment import Pair
 from triglot.translation_checks.passage import Finding, Passage
 from triglot.values.lexicon import lexicon
 from triglot.values.phrases import Phrases
@@ -20,18 +21,36 @@ def knows_negation(pack: Pack) -> bool:
 
 def negation_findings(source: Passage, target: Passage) -> Iterator[Finding]:
     """Only a plain "not" must survive, and any word of negative sense may carry it."""
-    if not knows_negation(target.pack) or _first(target.tokens, target.pack, _ANY):
-        return
-    for sentence in source.sentences:
-        tokens = tokenize(sentence)
-        if (found := _first(tokens, source.pack, _PLAIN)) and not _only_asks(sentence, found):
-            message = f"has no negation for the source's {sentence[:120]!r}; restore it"
-            yield Finding("negation-lost", message)
-            return
+    if (sentence := _negative_source(source)) and _is_positive(target):
+        message = f"has no negation for the source's {sentence[:120]!r}; restore it"
+        yield Finding("negation-lost", message)
+
+
+def negation_doubts(source: Passage, target: Passage, pairs: list[Pair]) -> Iterator[Finding]:
+    for pair in pairs:
+        sides = (
+            Passage("\n".join(pair.source), source.pack),
+            Passage("\n".join(pair.target), target.pack),
+        )
+        yield from negation_findings(*sides)
 
 
 def plain_negation(passage: Passage) -> str:
+    """The first "not" of the text, or nothing."""
     return " ".join(passage.tokens[_first(passage.tokens, passage.pack, _PLAIN) or slice(0)])
+
+
+def _is_positive(passage: Passage) -> bool:
+    return knows_negation(passage.pack) and not _first(passage.tokens, passage.pack, _ANY)
+
+
+@lru_cache(maxsize=16)  # a source is compared with each of its translations
+def _negative_source(passage: Passage) -> str:
+    for sentence in passage.sentences if plain_negation(passage) else ():
+        found = _first(tokenize(sentence), passage.pack, _PLAIN)
+        if found and not _only_asks(sentence, found):
+            return sentence
+    return ""
 
 
 def _only_asks(sentence: str, negation: slice) -> bool:

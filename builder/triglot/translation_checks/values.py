@@ -1,5 +1,6 @@
 """Values that a translation changed, lost or added."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -85,7 +86,7 @@ def _in_digits(piece: Piece) -> bool:
 
 def _size(piece: Piece) -> float:
     numbers = [float(value) for kind, value in piece.values if kind == "number"]
-    return max(numbers, default=float("inf"))
+    return max(numbers, default=math.inf)
 
 
 def _must_survive(side: Passage, piece: Piece) -> bool:
