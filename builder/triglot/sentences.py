@@ -5,7 +5,7 @@ from functools import cache
 
 from triglot.packs import Pack
 
-_CLOSERS = r"""["'”’»」』)）*_]*"""
+_CLOSERS = r"""["'”’»“‘«」』)）*_]*"""
 _END = re.compile(rf"(?<![.!?…])[.!?…]++{_CLOSERS}(?=\s)|[。！？؟।۔]++{_CLOSERS}|\n")
 _LAST_WORD = re.compile(r"[\w.]*$")
 _NEXT_CHARACTER = re.compile(r"\W{0,8}(\w)")

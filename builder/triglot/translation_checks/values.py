@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from triglot.locales import locale
 from triglot.model import WEEKDAYS, Value
@@ -18,6 +19,8 @@ _LONGEST_ENDING = 5
 
 def value_findings(source: Passage, target: Passage) -> Iterator[Finding]:
     lost, added = _unmatched(source, target), _unmatched(target, source)
+    if lost:
+        lost, added = _without_split_numbers(lost, added)
     lost, added = _unexplained(lost, target, added), _unexplained(added, source, lost)
     lost = [p for p in lost if _must_survive(source, p) and not _stands_inflected(p, target)]
     added = [p for p in added if _in_digits(p) and (lost or _size(p) > _LARGEST_IMPLIED)]
@@ -32,6 +35,19 @@ def value_findings(source: Passage, target: Passage) -> Iterator[Finding]:
 
 def _unmatched(side: Passage, other: Passage) -> list[Piece]:
     return [piece for piece in side.values if other.stated.isdisjoint(piece.values)]
+
+
+def _without_split_numbers(
+    lost: list[Piece], added: list[Piece]
+) -> tuple[list[Piece], list[Piece]]:
+    """A number may be read as two where a word stands inside it: 550多万, السادس والثلاثين."""
+    for first, second in pairwise(added):
+        sizes = _size(first), _size(second)
+        wholes = {math.prod(sizes), sum(sizes)} - {math.inf}
+        if not _in_digits(second) and any(_size(piece) in wholes for piece in lost):
+            lost = [piece for piece in lost if _size(piece) not in wholes]
+            added = [piece for piece in added if piece is not first and piece is not second]
+    return lost, added
 
 
 def _unexplained(pieces: list[Piece], other: Passage, rivals: list[Piece]) -> list[Piece]:
@@ -70,7 +86,7 @@ def _is_spelled_apart(piece: Piece, other: Passage) -> bool:
     for kind, value in piece.values:
         if kind == "time":
             hour, minute = map(int, value.split(":"))
-            has_hour = not other.stated.isdisjoint(map(_number, (hour, hour % 12 or 12)))
+            has_hour = not other.stated.isdisjoint(map(_number, (hour or 24, hour % 12 or 12)))
             if has_hour and (not minute or _number(minute) in other.stated):
                 return True
     return False
@@ -93,10 +109,10 @@ def _must_survive(side: Passage, piece: Piece) -> bool:
     """One and two turn into articles, duals and "both"; noon and ordinals are often rephrased."""
     if piece.period or not piece.is_exact:
         return False
-    if _in_digits(piece):
-        return _size(piece) not in (0, 1, 2)
     words = lexicon(side.pack)
     is_number = all(value.type == "number" for value in piece.values)
+    if _in_digits(piece):
+        return _size(piece) not in (0, 1, 2)
     forms = (form for token in piece.tokens for form in words.affixes.forms[token])
     return _size(piece) > 2 and (not is_number or words.numbers.ordinal_words.isdisjoint(forms))
 

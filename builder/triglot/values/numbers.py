@@ -86,6 +86,7 @@ class Numbers:
         # Where 305 needs a zero (三百零五), 三百五 is free to mean 350.
         self.clips_last_unit = any(zero in form for zero in spell(0) for form in spell(305))
         self.joiners = {fold(word) for word in pack.words("words", "conjunctions")}
+        self.not_numbers = {fold(word) for word in pack.data.get("not_values", ())}
         self.points = {fold(word) for word in pack.data.get("decimal_words", ())}
         self.ordinal_marks = {fold(mark) for mark in pack.words("affixes", "ordinals")}
         date_pattern = locale(pack.language).datetime_skeletons["Md"].pattern
@@ -156,6 +157,8 @@ class Numbers:
             if not (readings := self.simple(tokens, end + joined)):
                 break
             part = readings[-1]
+            if tokens[part.end - 1] in self.not_numbers:  # 40 بالمائة is no 4,000
+                break
             if part.in_words and not joined and _multiply(parts, part.value):
                 is_scaled = True
             elif not is_scaled or not _add(parts, part.value):
