@@ -8,8 +8,8 @@ import numpy as np
 from triglot.errors import TriglotError
 from triglot.locales import locale
 from triglot.model import digest
+from triglot.replies import without_thinking
 from triglot.scored import CHECKS, Lines, Record, shortened
-from triglot.scoring.scorer import without_thinking
 from triglot.sources import Source
 from triglot.tables import read_table, write_table
 

@@ -5,11 +5,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from triglot.errors import TriglotError
-from triglot.scoring.scorer import without_thinking
+from triglot.replies import status
+from triglot.run.log import refuse_cut_line
 from triglot.tables import read_table
-
-_CUT_OFF = {"length", "max_tokens", "model_length", "max_output_tokens"}
-_NOT_ANSWERED = {"error", "content_filter", "abort"}
 
 
 class Response(NamedTuple):
@@ -26,6 +24,7 @@ def read_responses(files: Sequence[Path]) -> Iterator[Response]:
     seen: dict[tuple[str, str], str] = {}
     for file in files:
         name = str(file)
+        refuse_cut_line(file)
         for line, row in read_table(file, ["id"]):
             response = _response(f"{name}:{line}", row, file.stem)
             first = seen.setdefault((response.model, response.id), response.place)
@@ -35,20 +34,6 @@ def read_responses(files: Sequence[Path]) -> Iterator[Response]:
                     f"{first}; keep one, or give each run its own `model`"
                 )
             yield response
-
-
-def status(text: str | None, error: object = None, finish_reason: object = None) -> tuple[str, str]:
-    """Whether a response can be scored, and if not, why."""
-    finish = str(finish_reason or "").strip().lower()
-    if error or finish in _NOT_ANSWERED:
-        return "failed", f"failed: {error or finish}"
-    if finish in _CUT_OFF:
-        return "truncated", "truncated: the reply reached its token limit"
-    if text is None:
-        return "failed", "failed: no response"
-    if without_thinking(text) is None:
-        return "truncated", "truncated: the think block never ends"
-    return "ok", ""
 
 
 def _response(place: str, row: dict[str, Any], default_model: str) -> Response:

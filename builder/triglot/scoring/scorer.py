@@ -1,7 +1,6 @@
 """The five metrics for one response."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
@@ -22,6 +21,7 @@ from triglot.language.scripts import split_words
 from triglot.manifest import SCORING
 from triglot.model import digest
 from triglot.packs import Pack
+from triglot.replies import without_thinking
 from triglot.resources import BUNDLED_SEEDS
 from triglot.scoring.classification import OTHER_DATASET, TaskScorer
 from triglot.seeds import Seeds, load_seeds
@@ -32,8 +32,6 @@ from triglot.text import Memo
 # Raised by one with each release whose rules give any response another score.
 SCORER_VERSION = 1
 
-_THINKING = re.compile(r"\s*<think(?:ing)?>", re.IGNORECASE)
-_END_OF_THINKING = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
 _LONGEST_REMEMBERED = 300
 _MOST_WORDS_NAMED = 5
 
@@ -49,16 +47,6 @@ class Score:
     foreign: tuple[str, ...]
     signature: str
     details: Mapping[str, Any] = field(default_factory=dict)  # of a classification row
-
-
-def without_thinking(response: str) -> str | None:
-    """The answer after a leading think block, or None if that block never ends."""
-    # Some chat templates put the opening tag in the prompt, so the closing one is enough.
-    if end := _END_OF_THINKING.search(response):
-        before = response[: end.start()]
-        if _THINKING.match(before) or not _THINKING.search(before):
-            return response[end.end() :]
-    return None if _THINKING.match(response) else response
 
 
 class Scorer:

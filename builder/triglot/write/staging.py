@@ -2,13 +2,12 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock
-
 from triglot.errors import TriglotError
+from triglot.locking import locked
 from triglot.manifest import CARD, MANIFEST, read_manifest
 
 Command = Literal["build", "corpus"]
@@ -27,7 +26,7 @@ def replacing_folder(out: Path, command: Command) -> Iterator[Path]:
         target.with_name(f".{target.name}.triglot-{n}") for n in ("new", "old", "lock")
     )
     target.parent.mkdir(parents=True, exist_ok=True)
-    with _locked(lock):
+    with locked(lock):
         _tidy(target, new, old)
         _refuse_foreign(out, command)
         new.mkdir()
@@ -39,16 +38,6 @@ def replacing_folder(out: Path, command: Command) -> Iterator[Path]:
             new.rename(target)
         finally:
             _tidy(target, new, old)
-
-
-@contextmanager
-def _locked(file: Path) -> Iterator[None]:
-    with FileLock(file):
-        try:
-            yield
-        finally:
-            with suppress(PermissionError):  # on Windows, FileLock removes it itself
-                file.unlink(missing_ok=True)
 
 
 def _tidy(target: Path, new: Path, old: Path) -> None:

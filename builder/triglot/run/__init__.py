@@ -1,0 +1,1 @@
+"""`triglot run`: prompts to responses."""
