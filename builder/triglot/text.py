@@ -59,6 +59,10 @@ _FOLDED = {
     **dict(zip("أإآٱؤئىةıİёँ؛؟٫٬", "ااااوييهiiеं;?.,", strict=True)),
 }
 _IS_DROPPED = regex.compile(r"\p{Cf}|[\p{Mn}&&[\p{scx=Arabic}\p{scx=Hebrew}]]", regex.V1).match
+# Cyrillic capitals that look like those of a code, and are typed for them.
+_LOOK_ALIKES = "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0425"
+_TO_LATIN = str.maketrans(_LOOK_ALIKES, "ABEKMHOPCTX")
+_LOOK_ALIKE_CODE = re.compile(rf"[{_LOOK_ALIKES}](?<!\w.)[{_LOOK_ALIKES}]{{0,2}}(?=\d)")
 
 
 @cache
@@ -93,6 +97,7 @@ def fold(text: str) -> str:
 
 def tokenize(text: str) -> list[str]:
     """Folded words, numerals and punctuation. A character of an unspaced script is one token."""
+    text = _LOOK_ALIKE_CODE.sub(lambda letters: letters[0].translate(_TO_LATIN), text)
     return _TOKEN.findall(fold(text).replace("->", "→"))
 
 

@@ -185,3 +185,50 @@ def test_hours_in_words_can_count_from_six():
 def test_a_number_that_fills_a_clock_phrase_is_still_a_number():
     found = find_values("خمس وعشرين دقيقة", PACKS["ar"])
     assert values("number=25")[0] in found[0]
+
+
+def test_minutes_can_count_into_the_coming_hour():
+    russian = Pack("ru", {"clock": {"minutes_into": ["{minute} минут {hour}"], "pm": ["дня"]}})
+    assert find_values("пять минут пятого дня", russian) == [values("time=16:05")]
+    assert find_values("десять минут первого дня", russian) == [values("time=12:10")]
+
+
+@pytest.mark.parametrize(
+    ("response", "is_given"),
+    [("Cuma yapılacak", True), ("Cuma yapılmayacak", False), ("Cuma yapılmayacaktır", False)],
+)
+def test_the_end_of_a_word_can_negate(response, is_given):
+    data = {"words": {"negators_after": ["-mayacak"]}, "affixes": {"suffixes": ["tır"]}}
+    vocabulary = Vocabulary(Pack("tr", data), Gold("", values("weekday=fri")), {}, {})
+    assert (not Judgement(response, [vocabulary]).semantic()) == is_given
+
+
+def test_a_code_may_be_typed_in_letters_that_look_latin():
+    assert find_values("\u041214", Pack("ru", {})) == [values("code=B14")]
+    assert find_values("\u0412 14", Pack("ru", {})) == [values("number=14")]
+
+
+@pytest.mark.parametrize(
+    ("response", "answer", "is_given"),
+    [
+        ("월요일에서 목요일로", "weekday=thu", True),
+        ("월요일에서 목요일로", "weekday=mon", False),
+        ("월요일이나 목요일로", "weekday=thu", False),
+        ("10시 30분에서 17시 15분으로", "time=17:15", True),
+        ("이 4월 18일 공연", "date=04-18", True),
+        ("유월 이십일일", "date=06-21", True),
+        ("유월 이십일일", "date=06-20", False),
+        ("유월 이십일", "date=06-20", True),
+        ("일", "number=1", True),
+        ("일 오전 10:30", "weekday=sun time=10:30", True),
+    ],
+)
+def test_particles_and_numerals_of_one_syllable(response, answer, is_given):
+    assert gives("ko", response, answer) == is_given
+
+
+@pytest.mark.parametrize(("response", "is_given"), [("강에서", True), ("강의는", False)])
+def test_a_listed_word_is_no_term_with_a_suffix(response, is_given):
+    gold = Gold("", values("term=river"))
+    vocabulary = Vocabulary(PACKS["ko"], gold, {"river": ["강"]}, {})
+    assert (not Judgement(response, [vocabulary]).semantic()) == is_given

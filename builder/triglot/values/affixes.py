@@ -9,6 +9,11 @@ _SHORTEST_STEM = 3
 _ANY_ENDING = "~"
 
 
+def is_word_end(phrase: str) -> bool:
+    """Whether an entry stands for every word that ends so, such as Turkish -mayacak (will not)."""
+    return phrase.startswith("-") and phrase[1:].isalpha()
+
+
 def _key(word: str) -> str:
     """Longer words match without their accents; in short ones (sí, si) accents carry the sense."""
     return unaccented(word) if len(word) > _SHORTEST_STEM else word
@@ -28,6 +33,8 @@ class Affixes:
         self.prefixes = folded("affixes", "prefixes")
         self.suffixes = tuple(folded("affixes", "suffixes"))
         self.endings = tuple(folded("affixes", "endings"))
+        listed = (word for name in pack.data.get("words", {}) for word in folded("words", name))
+        self.word_ends = tuple(word[1:] for word in listed if is_word_end(word))
         self.attached_conjunctions = set(self.prefixes) & set(folded("words", "conjunctions"))
         # For a token of a text, the keys under which it may be listed; the exact one comes first.
         self.forms = Memo(self._forms)
@@ -48,12 +55,19 @@ class Affixes:
         forms: list[str] = []
         for bare in self._without_prefix(word):
             once = self._without_suffix(bare)
-            twice = [stem for shorter in once for stem in self._without_suffix(shorter)]
+            twice = [
+                stem
+                for shorter in once
+                for stem in self._without_suffix(shorter)
+                if shorter[len(stem) :] != bare[len(shorter) :]  # no suffix follows itself
+            ]
             forms += map(_key, [bare, *once, *twice])
             for stem in self._without_ending(bare):
                 forms += [_key(stem), _key(stem) + _ANY_ENDING]
             if self.endings:
                 forms.append(_key(bare) + _ANY_ENDING)
+            for stem in (bare, *once, *twice):
+                forms += [_key(f"-{end}") for end in self.word_ends if stem[1:].endswith(end)]
         return tuple(dict.fromkeys(forms))
 
     def _without_prefix(self, word: str) -> list[str]:

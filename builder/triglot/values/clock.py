@@ -19,6 +19,7 @@ PHRASES = {
     "three_quarters_to": (-45, 0),
     "minutes_past": (0, 1),
     "minutes_to": (0, -1),
+    "minutes_into": (-60, 1),
 }
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
-from triglot.text import Memo, tokenize
-from triglot.values.affixes import Affixes
+from triglot.text import Memo, fold, tokenize
+from triglot.values.affixes import Affixes, is_word_end
 
 Meaning = TypeVar("Meaning")
 Node = dict[str | None, Any]  # a trie; the key None holds the meanings of the phrase ending here
@@ -21,7 +21,7 @@ class Phrases(Generic[Meaning]):
 
     def add(self, phrases: Iterable[str], meaning: Meaning) -> None:
         for phrase in phrases:
-            self.add_tokens(tokenize(phrase), meaning)
+            self.add_tokens([fold(phrase)] if is_word_end(phrase) else tokenize(phrase), meaning)
 
     def add_tokens(self, tokens: Sequence[str], meaning: Meaning) -> None:
         if not tokens:
