@@ -250,3 +250,10 @@ def test_seeds_are_saved_as_utf8_in_any_locale(export, seeds_folder):
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     subprocess.run([sys.executable, *command], env=os.environ | ascii_only, check=True)
     assert (texts(seeds_folder, "zh"), sheet.text().origin) == (before, "reviewed")
+
+
+def test_a_doubt_about_a_machine_translation_is_shown(export, seeds_folder):
+    file = seeds_folder / "es/language_purity/work.yaml"
+    edit(file, "model-translated", "machine-translated")
+    edit(file, "Cuando se avisó de humedad en las paredes, se optó por el desván.", "El desván.")
+    assert "Perhaps: content" in export().rows["old-ledgers-go-back-down", "content"]["findings"]

@@ -13,6 +13,7 @@ from triglot.translate.fields import fields_of
 from triglot.translate.judging import rules_in
 from triglot.translate.target import Target
 from triglot.translation_checks import Finding
+from triglot.validate.texts import text_doubts
 
 _STALE = "The source has changed since this was translated."
 
@@ -39,6 +40,9 @@ def export_sheet(
             findings = target.findings(item, fields_of(text))
             notes = [note for note in text.draft if not rules_in([note])]
             notes += [_STALE] if text.source_hash != item.source.hash_as_source else []
+            if not findings and text.origin == "machine-translated":
+                doubts = text_doubts(target.seeds, item, text, target.pack)
+                notes += [f"Perhaps: {doubt.field} {doubt.message}" for doubt in doubts]
         rows += _rows(target, item_entries(target, item), findings, notes)
     languages = {"source": target.source_pack.language, "translation": target.language}
     write_table(
