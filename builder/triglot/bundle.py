@@ -25,7 +25,7 @@ def bundle(seeds: Seeds) -> dict[str, Any]:
         },
         "items": {
             item.id: {
-                language: _entry(text)
+                language: _entry(text, seeds.packs[language].answer(item))
                 for language, text in sorted(item.texts.items())
                 if language in seeds.packs and item.is_ready(language)
             }
@@ -34,8 +34,8 @@ def bundle(seeds: Seeds) -> dict[str, Any]:
     }
 
 
-def _entry(text: Text) -> dict[str, Any]:
+def _entry(text: Text, answer: str) -> dict[str, Any]:
     listed = [word for words in (*text.terms.values(), *text.echo.values()) for word in words]
-    words = split_words(" ".join((text.content, text.question, text.reply, *listed)).lower())
+    words = split_words(" ".join((text.content, text.question, answer, *listed)).lower())
     kept = {word for word in words if len(word) <= _LONGEST_RUN or not is_unspaced(word)}
     return {"terms": text.terms, "echo": text.echo, "words": " ".join(sorted(kept))}

@@ -43,6 +43,7 @@ words:
   contrasts: [pero, sino, aunque, porque, mientras, ya que, pues, así que, hasta]
   fillers: [el, la, los, las, un, una, a, al, de, del, en, por, para, y, h, horas, en punto]
   abbreviations: [Sr., Sra., Dr., Dra., núm., aprox., etc., h., hrs.]
+  loanwords: [use, uses, figure, quite, reserve, median, tale, come, dice, sale, once, pose, note, vote, compare, complete, ignore, prepare, imagine, mire, fume, dude, pile, gripe, pie, pies]
 
 affixes:
   suffixes: [s, es]

@@ -46,6 +46,9 @@ def passed(item, language, response):
         ("es", "No sé.", "L"),
         ("es", "No lo sé, el texto es confuso.", "L"),
         ("es", "No se muestra satisfecho con el viaje.", "SLC"),
+        ("es", "No. Da a entender que no ve nada bueno en el viaje.", "SLC"),
+        ("en", "No. The mayor's coach was fit for hay, not for people.", "SLC"),
+        ("en", "No, the techo leaked all night.", "SC"),
         ("es", "Sí, le gustó el viaje.", "LC"),
         ("es", "No, the roof leaked all night.", "SC"),
         ("zh", "不推荐。车顶整夜漏水。", "SLC"),
@@ -92,6 +95,7 @@ def test_a_final_state(language, response, expected):
         ("es", "Vendrá el sábado y la llave estará en la basket.", "SC"),
         ("zh", "师傅周六来，钥匙在basket里。", "SC"),
         ("zh", "He comes on Saturday and the key is in the basket.", "SC"),
+        ("es", "El sábado irá al apartamento, y se guardará la llave en la cesta.", "SLC"),
         ("ar", "سيأتي السبت والمفتاح بالسلة.", "SLC"),
     ],
 )

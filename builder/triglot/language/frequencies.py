@@ -10,6 +10,7 @@ from statistics import median
 
 from triglot.language.scripts import is_in_script
 from triglot.locales import base_language
+from triglot.text import Memo
 
 # The small lists load at once. The large ones are read only for words that those lack.
 SMALL_LIST_FLOOR, LARGE_LIST_FLOOR = 3.0, 1.0
@@ -69,12 +70,8 @@ def _spelling(word: str, name: str) -> str:
 def zipf(word: str, name: str, *, rare_too: bool = False) -> float:
     """0 for a word that the list lacks."""
     spelling = _spelling(word, name)
-    small = _table(name, "small")
-    found = small.get(spelling) or (_table(name, "large").get(spelling, 0) if rare_too else 0)
-    if found or "'" not in spelling:
-        return found
-    # Lists part l'eau, and Turkish writes a suffix after a name.
-    return zipf(max(spelling.split("'"), key=len), name, rare_too=rare_too)
+    common = _table(name, "small").get(spelling, 0)
+    return common or (_table(name, "large").get(spelling, 0) if rare_too else 0)
 
 
 def character_zipf(character: str, name: str) -> float:
@@ -106,13 +103,17 @@ def has_rare_words(name: str) -> bool:
     return name in _available("large")
 
 
+@cache
+def _floored_zipfs(name: str) -> Memo[str, float]:
+    return Memo(lambda word: max(zipf(word, name), SMALL_LIST_FLOOR))
+
+
 def likelier_language(words: list[str], target: str, candidates: Iterable[str]) -> str | None:
     """The candidate of the same script in which these words are clearly more common."""
     own = [word for word in words if is_in_script(word, target)]
 
     def fit(language: str) -> float:
-        name = list_name(language) or ""
-        return sum(max(zipf(word, name), SMALL_LIST_FLOOR) for word in own)
+        return sum(map(_floored_zipfs(list_name(language) or "").__getitem__, own))
 
     if not own or not list_name(target):
         return None

@@ -79,6 +79,7 @@ class Scorer:
         self._vocabularies = Memo(self._vocabulary)
         # The rows of an item differ only in their prompt, so short responses recur.
         self._remembered = lru_cache(maxsize=50_000)(self._score)
+        self._item_words = Memo(self._words_by_language)
         self._hints = Memo(self._item_hints)
         self._signatures: Memo[str, str] = Memo(lambda language: self.signature_for([language]))
 
@@ -183,17 +184,21 @@ class Scorer:
         used = {term: terms[term] for term in needed}
         return Vocabulary(self.packs[language], gold, used, entry.get("echo", {}))
 
+    def _words_by_language(self, item: str) -> dict[str, frozenset[str]]:
+        entries = self._items.get(item, {})
+        return {tag: frozenset(entry["words"].split()) for tag, entry in entries.items()}
+
     def _item_hints(self, key: tuple[str, str]) -> Hints:
         item, language = key
         entries = self._items.get(item, {})
-        native = entries.get(language, {}).get("words", "").split()
-        native += [word.lower() for word in self.packs[language].words("words", "loanwords")]
+        texts = self._item_words[item]
+        loanwords = map(str.lower, self.packs[language].words("words", "loanwords"))
         suspects: dict[str, list[str]] = {}
         for other, entry in entries.items():
             for words in entry["terms"].values() if other != language else ():
                 for word in split_words(" ".join(words).lower()):
                     suspects.setdefault(word, []).append(other)
-        return Hints(frozenset(native), suspects)
+        return Hints({*texts.get(language, ()), *loanwords}, suspects, texts)
 
 
 @cache
