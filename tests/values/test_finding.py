@@ -232,3 +232,33 @@ def test_a_listed_word_is_no_term_with_a_suffix(response, is_given):
     gold = Gold("", values("term=river"))
     vocabulary = Vocabulary(PACKS["ko"], gold, {"river": ["강"]}, {})
     assert (not Judgement(response, [vocabulary]).semantic()) == is_given
+
+
+@pytest.mark.parametrize(
+    ("response", "days"),
+    [("Salıdan cumaya alındı", ["fri"]), ("Salıya veya cumaya alındı", []), ("Salı cuma", [])],
+)
+def test_a_verb_after_two_values_can_mark_a_change(response, days):
+    words = {"new_after": ["alındı"], "alternatives": ["veya"]}
+    pack = Pack("tr", {"words": words, "affixes": {"suffixes": ["dan", "ya"]}})
+    for day in ("tue", "fri"):
+        vocabulary = Vocabulary(pack, Gold("", values(f"weekday={day}")), {}, {})
+        assert (not Judgement(response, [vocabulary]).semantic()) == (day in days)
+
+
+@pytest.mark.parametrize(
+    ("response", "terms"),
+    [
+        ("Stein", "term=stone"),
+        ("aus Sandsteinen", "term=stone"),
+        ("aus Backsteinen", "term=brick"),
+        ("Lehmziegelstein", "term=brick"),
+        ("Steinmetz", ""),
+        ("Patienten", ""),
+    ],
+)
+def test_a_term_may_be_the_last_part_of_a_compound(response, terms):
+    pack = Pack("de", {"affixes": {"suffixes": ["n", "en"]}})
+    words = {"stone": ["-stein"], "brick": ["Backstein", "-ziegelstein"], "duck": ["Ente"]}
+    pieces = Vocabulary(pack, Gold(), words, {}).find([response.split()[-1].lower()])
+    assert pieces[0].values == values(terms)

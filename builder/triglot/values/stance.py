@@ -26,6 +26,7 @@ class Mention:
     is_announced: bool = False  # by a word that can only mean a change, unlike "to"
     replaces_previous: bool = False
     is_hedged: bool = False  # one of several that are offered
+    follows_directly: bool = False  # another value, with no "and" or "or" between them
 
 
 @dataclass(slots=True)
@@ -99,6 +100,8 @@ def _look_back(mention: Mention, markers: frozenset[str], passed: set[str]) -> N
         mention.stance = Stance.OLD
     elif mention.stance is not Stance.DENIED and "new_after" in markers:
         mention.stance = Stance.NEW
+        if mention.follows_directly:  # "from" and "to" are case endings: salıdan cumaya alındı
+            mention.is_hedged, mention.replaces_previous = False, True
 
 
 def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind: str) -> Mention:
@@ -110,6 +113,7 @@ def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind
         return mention
     is_adjacent = not gap.words and not gap.markers & {"stop", "contrasts", "old"}
     is_alternative = gap.words - gap.alternative_at <= _LINK_REACH
+    mention.follows_directly = is_adjacent and not gap.markers & {"conjunctions", "alternatives"}
     if is_alternative and previous.stance <= Stance.OLD and is_adjacent:
         mention.stance = previous.stance
     elif is_alternative:
