@@ -1,0 +1,423 @@
+origin: model-translated
+prompt:
+  passage: 'Metin:'
+  question: 'Soru:'
+  labels: 'Etiketler:'
+  answer: 'Cevap:'
+  example: 'Örnek:'
+  task: 'Göreviniz:'
+  pick_label: Cevabınızı etiket listesinden seçin.
+wordings:
+  semantic_reversal:
+  - Metni okuyun ve soruyu cevaplayın. Evet ya da hayır ile başlayın, ardından en fazla iki cümleyle kısa bir gerekçe verin. Cevabınızın tamamını {language} yazın.
+  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Önce evet ya da hayır deyin ve nedenini bir veya iki cümleyle kısaca açıklayın.
+  - Cevabınız tamamen {language} olmalıdır. Sorunun cevabının evet mi hayır mı olduğuna metne göre karar verin. Önce bunu belirtin, ardından gerekçenizi en fazla iki kısa cümleyle yazın.
+  final_state:
+  - Metni okuyun ve soruyu cevaplayın. Tam cümle kurmadan ve açıklama yapmadan yalnızca nihai cevabı verin. Cevabınızın tamamını {language} yazın.
+  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Sadece istenen bilgiyi verin ve buna hiçbir şey eklemeyin.
+  - Cevabınız tamamen {language} olmalıdır. Soruda isteneni metinde bulun. Yalnızca bunu, olabildiğince az sözcükle belirtin.
+  language_purity:
+  - Metni okuyun ve soruyu tek cümleyle cevaplayın. Önceki planlardan söz etmeden yalnızca güncel durumu anlatın. Cevabınızın tamamını {language} yazın.
+  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Şu anki durumu anlatan tek bir cümle yazın ve artık geçerli olmayan hiçbir şeye yer vermeyin.
+  - Cevabınız tamamen {language} olmalıdır. Metinden yararlanarak soruyu tam olarak bir cümleyle cevaplayın. Şu anda neyin geçerli olduğunu belirtin ve bunun neyin yerini aldığından söz etmeyin.
+words:
+  yes: [Evet, kesinlikle evet, elbette evet, tabii ki evet, tabi ki evet, aslında evet, muhtemelen evet, büyük olasılıkla evet]
+  no:
+  - Hayır
+  - yok
+  - pek değil
+  - hiç de değil
+  - pek sayılmaz
+  - tam olarak değil
+  - kesinlikle hayır
+  - kesinlikle değil
+  - elbette hayır
+  - elbette değil
+  - tabii ki hayır
+  - tabii ki değil
+  - tabi ki hayır
+  - muhtemelen hayır
+  - maalesef hayır
+  - aslında hayır
+  - asla
+  unsure:
+  - bilmiyorum
+  - emin değilim
+  - belli değil
+  - belirsiz
+  - net değil
+  - açık değil
+  - fikrim yok
+  - hiçbir fikrim yok
+  - söylemek zor
+  - bir şey söylemek zor
+  - söylenemez
+  - bilinmiyor
+  - anlaşılmıyor
+  - bilgi yok
+  - duruma bağlı
+  - belki
+  - olabilir
+  not_verdicts: [hayır işi, hayır kurumu, yok yere, yok artık, evet mi, hayır mı]
+  lead_ins: [cevap, yanıt, cevabım, yanıtım, nihai cevap, nihai yanıt, kısa cevap, kısa yanıt, son cevap, doğru cevap, sonuç, karar, etiket]
+  negators_after: [değil, -mayacak, -meyecek, -mıyor, -muyor, -müyor, -maz, -mez, -mayıp, -meyip]
+  negative_words:
+  - yok
+  - yoktur
+  - hiç
+  - hiçbir
+  - asla
+  - kimse
+  - -madı
+  - -medi
+  - -madım
+  - -medim
+  - -madık
+  - -medik
+  - -madığı
+  - -mediği
+  - -mamış
+  - -memiş
+  - -mayan
+  - -meyen
+  - -madan
+  - -meden
+  - -mayın
+  - -meyin
+  - -mayız
+  - -meyiz
+  - -mıyorum
+  - -muyorum
+  - -müyorum
+  - -mıyoruz
+  - -muyoruz
+  - -müyoruz
+  - -mayacağı
+  - -meyeceği
+  - -mayacağım
+  - -meyeceğim
+  - -amam
+  - -emem
+  - -mama
+  - -meme
+  - -mazsa
+  - -mezse
+  implied_negations: [reddediyor, reddetti, imkânsız, olanaksız, yasak, ancak, sadece, yalnızca]
+  rejections_after: [yerine, yanlış, hariç, dışında, reddedildi, geçerli değil, geçersiz, vazgeçildi]
+  old: [önceden, daha önce, başlangıçta, başta, ilk başta, eskiden, eski, önceki, normalde]
+  old_after: [iptal, iptal edildi, olacaktı, idi, planlanmıştı, planlanan, yapılacaktı, gelecekti, den, dan, ten, tan]
+  new: [artık, şimdi, yeni, nihai, güncel, sonunda, bundan böyle, bunun yerine, onun yerine]
+  new_after: [alındı, alınmıştır, ertelendi, ertelenmiştir, çekildi, kaydırıldı, taşındı, uzatıldı, çıkarıldı, indirildi, düşürüldü, yükseltildi, değiştirildi]
+  alternatives: [veya, ya da, yahut, veyahut, yoksa, belki]
+  conjunctions: [ve]
+  contrasts: [ama, fakat, ancak, oysa, çünkü, zira, yani, dolayısıyla, bu yüzden, bu nedenle, o yüzden]
+  fillers:
+  - saat
+  - gün
+  - günü
+  - günleri
+  - tarih
+  - tarihi
+  - ve
+  - ile
+  - için
+  - kadar
+  - dek
+  - itibaren
+  - en geç
+  - tam
+  - numaralı
+  - de
+  - da
+  - te
+  - ta
+  - e
+  - a
+  - ye
+  - ya
+  - den
+  - dan
+  - ten
+  - tan
+  - dir
+  - dır
+  - dur
+  - dür
+  - tir
+  - tır
+  - tur
+  - tür
+  - günkü
+  - sinde
+  - sında
+  - inde
+  - ında
+  - unda
+  - ünde
+  abbreviations: [Dr., Sn., vb., vs., örn., bkz., Prof., Av.]
+  loanwords: [de, da, e, a, i, er, ar, te, ta, ten, tan, den, dan, ye, ya, yi, tir, dir, dur, tur, nin, nun]
+affixes:
+  suffixes:
+  - ler
+  - lar
+  - i
+  - u
+  - ü
+  - e
+  - a
+  - yi
+  - yu
+  - yü
+  - ye
+  - ya
+  - de
+  - da
+  - te
+  - ta
+  - den
+  - dan
+  - ten
+  - tan
+  - in
+  - un
+  - ün
+  - nin
+  - nun
+  - nün
+  - le
+  - la
+  - yle
+  - yla
+  - si
+  - su
+  - sü
+  - ni
+  - nu
+  - nü
+  - ne
+  - na
+  - nde
+  - nda
+  - nden
+  - ndan
+  - li
+  - lu
+  - lü
+  - dir
+  - dur
+  - dür
+  - tir
+  - tur
+  - tür
+  - deki
+  - daki
+  - teki
+  - taki
+  - ndeki
+  - ndaki
+  - leri
+  - lari
+  - lerin
+  - larin
+  - lerde
+  - larda
+  - lerle
+  - larla
+  - dedir
+  - dadir
+  - tedir
+  - tadir
+  - ndedir
+  - ndadir
+  - iniz
+  - unuz
+  - ünüz
+  - niz
+  - nuz
+  - nüz
+  - imiz
+  - umuz
+  - ümüz
+  - ydi
+  - ydu
+  - ydü
+  - ki
+  ordinals: [inci, nci, uncu, ncu, üncü, ncü]
+  endings: [k, ğı, ğu, ğü, ğa, ğe, ğın, ğun, ğün, ğını, ğunu, ğünü, ğına, ğine, ğında, ğinde, ğından, ğinden, ğıyla, ğiyle, ğımız, ğınız, ğıdır]
+numbers:
+  '4': [dördü, dörde, dörder]
+  '12': [düzine, bir düzine]
+  '10': [onar]
+  '2': [ikişer]
+  '20': [yirmişer]
+  '3': [üçer]
+  '30': [otuzar]
+  '40': [kırkar]
+  '5': [beşer]
+  '50': [ellişer]
+  '6': [altışar]
+  '60': [altmışar]
+  '7': [yedişer]
+  '70': [yetmişer]
+  '8': [sekizer]
+  '80': [seksener]
+  '9': [dokuzar]
+  '90': [doksanar]
+not_values:
+- onun
+- onlar
+- onları
+- onlara
+- onların
+- onlardan
+- onunla
+- ondan
+- altında
+- altına
+- altından
+- altındaki
+- biri
+- birisi
+- birine
+- birini
+- birinin
+- birer
+- her biri
+- her bir
+- bina
+- binada
+- yüzünden
+- yüzü
+- yüzde
+- yüzden
+- pazarda
+- pazardaki
+- pazardakiler
+- pazar yeri
+- pazar yerinde
+- değişmez
+- değişmiyor
+- değişmeyecek
+- namaz
+- pekmez
+- kır
+- kir
+- artı
+decimal_words: [virgül, nokta]
+dates: ['{day} {month}', '{month} {day}', '{month} ın {day}', '{month} un {day}', '{month} ün {day}', '{month} ayının {day}']
+clock:
+  hour: ['saat {hour}']
+  quarter_past: ['{hour} çeyrek geçe', '{hour} çeyrek geçiyor', '{hour} i çeyrek geçe', '{hour} u çeyrek geçe', '{hour} ü çeyrek geçe', '{hour} yi çeyrek geçe']
+  half_past: ['{hour} buçuk', '{hour} buçuğa']
+  quarter_to: ['{hour} çeyrek kala', '{hour} çeyrek var', '{hour} e çeyrek kala', '{hour} a çeyrek kala', '{hour} ye çeyrek kala', '{hour} ya çeyrek kala']
+  minutes_past:
+  - '{hour} {minute}'
+  - '{hour} sıfır {minute}'
+  - '{hour} {minute} geçe'
+  - '{hour} {minute} geçiyor'
+  - '{hour} {minute} dakika geçe'
+  - '{hour} i {minute} geçe'
+  - '{hour} u {minute} geçe'
+  - '{hour} ü {minute} geçe'
+  - '{hour} yi {minute} geçe'
+  minutes_to: ['{hour} {minute} kala', '{hour} {minute} var', '{hour} {minute} dakika kala', '{hour} e {minute} kala', '{hour} a {minute} kala', '{hour} ye {minute} kala', '{hour} ya {minute} kala']
+  noon: [öğlen, öğle, öğle vakti]
+  midnight: [gece yarısı]
+  am: [sabah, sabahleyin, öğleden önce, ÖÖ]
+  pm: [öğleden sonra, akşam, akşamüstü, akşamüzeri, akşamleyin, ikindi, ÖS]
+  night: [gece, geceleyin]
+examples:
+- {text: Akşam dört buçukta, gives: [time: "16:30"], not: [time: "04:30", time: "16:00"]}
+- {text: Sabah dokuzu çeyrek geçe, gives: [time: "09:15"], not: [time: "21:15"]}
+- {text: Akşam sekize yirmi kala, gives: [time: "19:40"], not: [time: "20:20"]}
+- {text: "**Cumartesi saat 17.15'te**", gives: [weekday: sat, time: "17:15"], not: [weekday: fri]}
+- {text: Pazartesidir., gives: [weekday: mon], not: [weekday: sun]}
+- {text: Pazarda satılıyor., not: [weekday: sun]}
+- {text: Haziran'ın 20'sinde, gives: [date: 06-20]}
+- {text: Yirmi altı Ocağa kadar, gives: [date: 01-26], not: [date: 01-06]}
+- {text: Yüz altmış havlu, gives: [number: 160], not: [number: 60]}
+- {text: Seksen beşer avro, gives: [number: 85], not: [number: 80]}
+- {text: O yüzden masanın altında, not: [number: 100, number: 6]}
+- {text: Pazartesiden çarşambaya alındı., gives: [weekday: wed], not: [weekday: mon]}
+- {text: Sipariş 120'den 160'a çıkarıldı., gives: [number: 160], not: [number: 120]}
+- {text: "Salı değil, cuma", gives: [weekday: fri], not: [weekday: tue]}
+- {text: Cuma yerine salı, gives: [weekday: tue], not: [weekday: fri]}
+- {text: Perşembe günü yapılmayacaktır., not: [weekday: thu]}
+- {text: Çarşamba ya da perşembe, not: [weekday: wed, weekday: thu]}
+- {text: "Evet, şaka yapıyor.", verdict: "yes"}
+- {text: "Tabii ki hayır, alay ediyor.", verdict: "no"}
+- {text: Evet mi hayır mı belli değil., verdict: none}
+- {text: Emin değilim., verdict: none}
+stamps:
+  prompt.passage:
+    origin: model-translated
+    source_hash: b60dc62e08d7
+    text_hash: 78754446d738
+  prompt.question:
+    origin: model-translated
+    source_hash: 97c01e56b67b
+    text_hash: 1858ff2edad8
+  prompt.labels:
+    origin: model-translated
+    source_hash: 47628cda526a
+    text_hash: 07f346cc82d0
+  prompt.answer:
+    origin: model-translated
+    source_hash: d507e164e63c
+    text_hash: bf70eff7ba90
+  prompt.example:
+    origin: model-translated
+    source_hash: ec3cce983035
+    text_hash: 6e8da541100a
+  prompt.task:
+    origin: model-translated
+    source_hash: 2c7cc5c1950a
+    text_hash: 0dd84486fd7f
+  prompt.pick_label:
+    origin: model-translated
+    source_hash: a150a1889ecf
+    text_hash: 76734bb8b259
+  wordings.semantic_reversal.1:
+    origin: model-translated
+    source_hash: d9c2ffa60819
+    text_hash: 05d30c74db31
+  wordings.semantic_reversal.2:
+    origin: model-translated
+    source_hash: 5054de3f98a5
+    text_hash: '0760339e0070'
+  wordings.semantic_reversal.3:
+    origin: model-translated
+    source_hash: e30338fd2bf3
+    text_hash: 8f926ff18265
+  wordings.final_state.1:
+    origin: model-translated
+    source_hash: 1582a23ac2ef
+    text_hash: d730a0ab7f9a
+  wordings.final_state.2:
+    origin: model-translated
+    source_hash: 802ff9e7fe3f
+    text_hash: 8f2d7a52ab3a
+  wordings.final_state.3:
+    origin: model-translated
+    source_hash: 1acd66806edf
+    text_hash: fdd62a289063
+  wordings.language_purity.1:
+    origin: model-translated
+    source_hash: b80033344124
+    text_hash: 7ee53797b439
+  wordings.language_purity.2:
+    origin: model-translated
+    source_hash: 92932e51fb49
+    text_hash: 6f14dd5a2184
+  wordings.language_purity.3:
+    origin: model-translated
+    source_hash: b4a8528d6e38
+    text_hash: e4a4ab18575e
+  words.yes:
+    origin: model-translated
+    source_hash: eafee54d6230
+    text_hash: 32daba19c44a
+  words.no:
+    origin: model-translated
+    source_hash: 187a15a074f0
+    text_hash: d263a9c35e5d
