@@ -18,6 +18,7 @@ OTHERS = ["en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr"
         ("Toplantı Salı günü 14:30'da.", "tr"),
         ("बैठक शुक्रवार को होगी।", "hi"),
         ("四月十四日", "ja"),
+        ("Dolap D8'in yanında, 160'a kadar.", "tr"),
         ("327", "ko"),
         ("Det blir på fredag.", "no"),
         ("A reunião é na sexta-feira.", "pt-BR"),

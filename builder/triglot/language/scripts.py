@@ -16,6 +16,7 @@ _WORD = re.compile(
     rf"""
       (?:[A-Z]{{1,3}}-?\d+ | \d{{1,6}} \s? (?i:[ap]\.?\s?m|k[mg]|[cm][ml]|h)(?![{_LATIN}])
         | \d+(?:st|nd|rd|th|[ºª])?)      # codes, numbers and their units belong to every language
+      (?:['’][{_LATIN}]+)?               # with a suffix, as in Turkish 16:05'te
     | ([{_LATIN}]+(?:['’][{_LATIN}]+)* | [{HAN}]+ | [{_KANA}]+ | [{UNSPACED}]+
         | {_OTHER}+ (?:[{MARKS}]+ {_OTHER}*)*)
     """,
