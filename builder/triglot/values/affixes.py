@@ -1,6 +1,7 @@
 """Inflection: the dictionary forms that a written word may stand for."""
 
 import unicodedata
+from collections.abc import Iterable
 
 from triglot.packs import Pack
 from triglot.text import Memo, fold, unaccented
@@ -25,7 +26,7 @@ def _is_long_enough(stem: str) -> bool:
 
 
 class Affixes:
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, word_ends: Iterable[str] = ()) -> None:
         def folded(section: str, name: str) -> list[str]:
             return [fold(affix) for affix in pack.words(section, name)]
 
@@ -34,7 +35,8 @@ class Affixes:
         self.suffixes = tuple(folded("affixes", "suffixes"))
         self.endings = tuple(folded("affixes", "endings"))
         listed = (word for name in pack.data.get("words", {}) for word in folded("words", name))
-        self.word_ends = tuple(word[1:] for word in listed if is_word_end(word))
+        ends = [word[1:] for word in (*listed, *word_ends) if is_word_end(word)]
+        self.word_ends = tuple(sorted(ends, key=len, reverse=True))
         self.attached_conjunctions = set(self.prefixes) & set(folded("words", "conjunctions"))
         # For a token of a text, the keys under which it may be listed; the exact one comes first.
         self.forms = Memo(self._forms)

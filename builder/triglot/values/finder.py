@@ -8,8 +8,9 @@ from functools import cache
 
 from triglot.model import Value
 from triglot.packs import Pack
-from triglot.text import WEIGHTS, Memo, count_words, is_unspaced, tokenize
+from triglot.text import WEIGHTS, Memo, count_words, fold, is_unspaced, tokenize
 from triglot.values import clock
+from triglot.values.affixes import Affixes, is_word_end
 from triglot.values.clock import Clock
 from triglot.values.lexicon import SLOTS, Entry, Lexicon, Template, lexicon
 from triglot.values.numbers import Number
@@ -46,8 +47,11 @@ class Finder:
 
     def terms(self, terms: Mapping[str, list[str]], values: Sequence[Value] = ()) -> Phrases[Value]:
         """An item's own vocabulary: its terms, and its codes when written apart (B 12)."""
-        phrases: Phrases[Value] = Phrases(self.lexicon.affixes)
+        ends = [fold(word) for words in terms.values() for word in words if is_word_end(word)]
+        affixes = Affixes(self.lexicon.pack, ends) if ends else self.lexicon.affixes
+        phrases: Phrases[Value] = Phrases(affixes)
         for key, words in terms.items():
+            phrases.add(filter(is_word_end, words), Value("term", key))
             for tokens in map(tokenize, words):
                 bare = [self.lexicon.affixes.without_article(token) for token in tokens]
                 phrases.add_tokens(bare, Value("term", key))
