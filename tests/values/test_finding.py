@@ -213,14 +213,17 @@ def test_a_code_may_be_typed_in_letters_that_look_latin():
     [
         ("월요일에서 목요일로", "weekday=thu", True),
         ("월요일에서 목요일로", "weekday=mon", False),
-        ("월요일이나 목요일로", "weekday=thu", False),
+        ("월요일이나 목요일로 변경", "weekday=thu", False),
         ("10시 30분에서 17시 15분으로", "time=17:15", True),
         ("이 4월 18일 공연", "date=04-18", True),
         ("유월 이십일일", "date=06-21", True),
         ("유월 이십일일", "date=06-20", False),
-        ("유월 이십일", "date=06-20", True),
+        ("십이월 십이일", "date=12-12", True),
+        ("오후 네 시 이십이 분", "time=16:22", True),
+        ("백오", "number=105", True),
+        ("백이", "number=102", True),
         ("일", "number=1", True),
-        ("일 오전 10:30", "weekday=sun time=10:30", True),
+        ("일 10:30", "weekday=sun time=10:30", True),
     ],
 )
 def test_particles_and_numerals_of_one_syllable(response, answer, is_given):

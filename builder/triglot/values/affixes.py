@@ -57,12 +57,7 @@ class Affixes:
         forms: list[str] = []
         for bare in self._without_prefix(word):
             once = self._without_suffix(bare)
-            twice = [
-                stem
-                for shorter in once
-                for stem in self._without_suffix(shorter)
-                if shorter[len(stem) :] != bare[len(shorter) :]  # no suffix follows itself
-            ]
+            twice = [stem for shorter in once for stem in self._without_suffix(shorter)]
             forms += map(_key, [bare, *once, *twice])
             for stem in self._without_ending(bare):
                 forms += [_key(stem), _key(stem) + _ANY_ENDING]

@@ -76,13 +76,30 @@ class Finder:
                 if takes_slot or not followers.isdisjoint(forms[following]):
                     piece = None
             piece = piece or self._longest(tokens, start) or _plain(token)
-            if terms.opens[token]:
+            if terms.opens[token] and not self._is_other_word(token, terms):
                 end, _, values = terms.longest(tokens, start)
                 if end - start >= len(piece.tokens):
                     piece = Piece(tokens[start:end], 1, values=tuple(values))
             pieces.append(piece)
             start += len(piece.tokens)
+            if piece.values or piece.clock:
+                pieces += self._attached_links(tokens[start - 1])
         return attach_periods(pieces)
+
+    def _is_other_word(self, token: str, terms: Phrases[Value]) -> bool:
+        """Whether it is nearer to one of `not_values` than to a term: 강의 (class), 강 (river)."""
+        for form in self.lexicon.affixes.forms[token]:
+            if form in terms.root or form in self.lexicon.not_values:
+                return form not in terms.root
+        return False
+
+    def _attached_links(self, token: str) -> list[Piece]:
+        """The suffix of a value may link it to the next: 월요일에서 (from), 월요일이나 (or)."""
+        return [
+            Piece((), 0, markers=frozenset({marker}))
+            for suffix, marker in self.lexicon.attached_links.items()
+            if token.endswith(suffix)
+        ]
 
     def _read_alone(self, token: str) -> tuple[Piece | None, set[str]]:
         """Most tokens are read once: this piece holds unless one of these keys comes next."""
@@ -110,6 +127,9 @@ class Finder:
         if value.tokens == word.tokens and (word.markers or not word.is_exact) and value.is_exact:
             value.markers = word.markers
             return value
+        # A short weekday may be a number as well: 일 is Sunday and one.
+        if value.tokens == word.tokens and all(entry.kind == "short_weekday" for entry in entries):
+            word.values += value.values
         return word
 
     def _value(self, tokens: list[str], start: int) -> Piece | None:
@@ -192,7 +212,8 @@ class Finder:
         if self._opens_number[token]:
             readings += [
                 (slot, number)
-                for number in self.lexicon.numbers.simple(tokens, index)
+                # The least inflected first: 십이 is twelve, not ten with a particle.
+                for number in reversed(self.lexicon.numbers.simple(tokens, index))
                 for slot, allowed in _SLOT_RANGES.items()
                 if slot in node and number.value % 1 == 0 and int(number.value) in allowed
             ]

@@ -63,6 +63,13 @@ class Lexicon:
         self.templates: Phrases[Template] = Phrases(self.affixes)
         self.fillers = {fold(word) for word in pack.words("words", "fillers")}
         self.spoken_offset = int(pack.data.get("clock", {}).get("spoken_offset", 0))
+        self.not_values = {fold(word) for word in pack.data.get("not_values", ())}
+        self.attached_links = {
+            word: marker
+            for marker in ("ranges", "alternatives")
+            for word in map(fold, pack.words("words", marker))
+            if word in self.affixes.suffixes
+        }
         self._add_markers()
         self._add_calendar()
         self._add_periods()
@@ -105,7 +112,10 @@ class Lexicon:
         pattern = locale(self.pack.language).datetime_skeletons["MMMMd"].pattern
         # Where CLDR writes the month as a number and a sign (M月), the month's name is just that.
         pattern = re.sub("'([^']*)'|([ML]{3,}|M[^\\sd]?)|d+", _date_slot, pattern)
-        for template in (pattern, "{day} {month}", *self.pack.data.get("dates", ())):
+        # A number before a month such as 4월 is no day of it.
+        names = _names(locale(self.pack.language).months, 1, "abbreviated")
+        day_first = () if any(name[0].isdecimal() for name in names) else ("{day} {month}",)
+        for template in (pattern, *day_first, *self.pack.data.get("dates", ())):
             self._add_template(template, "date")
         for kind in clock.PHRASES:
             for template in self.pack.words("clock", kind):

@@ -20,7 +20,9 @@ from triglot.values.phrases import Phrases
 _SCALES = tuple(10**power for power in range(2, 10))
 _MOST_PARTS = 16
 _LAST_ORDINAL = 31
-_UNWANTED_RULESETS = re.compile("year|financial|verbose|with-|leading|days|ordinal.*plural")
+_UNWANTED_RULESETS = re.compile(
+    "year|financial|verbose|with-|leading|days|ordinal.*plural|smaller|larger|priv"
+)
 
 
 class Number(NamedTuple):
@@ -118,7 +120,10 @@ class Numbers:
         if self.words.opens[token] and (matches := self.words.matches(tokens, start)):
             matches.reverse()  # of equally long readings, the least inflected comes last
             matches.sort(key=lambda match: match[:2])
-            return [Number(end, Decimal(values[0]), True, exact) for end, exact, values in matches]
+            found = [Number(end, Decimal(values[0]), True, exact) for end, exact, values in matches]
+            # 백이 is a hundred and two before it is a hundred with a particle.
+            if found[-1].exact or found[-1].end > start + 1 or not self.compounds[token]:
+                return found
         compound = self.compounds[token]
         return [Number(start + 1, compound, True)] if compound else []
 
