@@ -1,9 +1,7 @@
-"""`score`, `validate`, `show`, and the checks that Python users call."""
+"""`score`, `show`, and the checks that Python users call."""
 
 import random
-import shutil
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +9,7 @@ from pathlib import Path
 import orjson
 
 from timings import Case, call, python, triglot
-from triglot.resources import BUNDLED_SEEDS, SCHEMAS
+from triglot.resources import BUNDLED_SEEDS
 from triglot.seeds import load_seeds
 from triglot.sources import open_source
 
@@ -85,14 +83,3 @@ def cases(folder: Path) -> Iterator[Case]:
     texts = sum(len(item.texts) for item in load_seeds(BUNDLED_SEEDS).items.values())
     for check in ("language", "translation"):
         yield Case(f"`check_{check}`, {texts:,} passages", call(check_texts, check), rows=texts)
-    yield Case("`validate`, all seeds", triglot("validate"))
-    bare = shutil.which("check-jsonschema", path=Path(sys.executable).parent)
-    for language, schema in (("en", "item"), ("es", "translation")):
-        file = BUNDLED_SEEDS / language / "final_state" / "work.yaml"
-        baseline = [bare, "--schemafile", SCHEMAS / f"{schema}.schema.json", file]
-        yield Case(
-            f"`validate`, one {schema} file",
-            triglot("validate", file),
-            "check-jsonschema",
-            baseline,
-        )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -49,6 +50,7 @@ def violations(name: str, data: Any) -> Iterator[Violation]:
 def _explain(error: "ValidationError") -> Iterator[Violation]:
     path: KeyPath = tuple(error.absolute_path)
     name = next((key for key in reversed(path) if isinstance(key, str)), "the entry")
+    name = name if path else "the file"
     part: Any = error.schema
     expected: Any = error.validator_value
     found: Any = error.instance
@@ -58,13 +60,22 @@ def _explain(error: "ValidationError") -> Iterator[Violation]:
             for key in (key for key in found if key not in known):
                 yield Violation((*path, key), f"unknown field {key!r}; {suggest(key, known)}")
         case "required":
-            yield Violation(path, f"{error.message.split(' is ')[0]} is missing; add that field")
+            # Each missing field has its own error, whose message starts with the name.
+            field = error.message.split("'")[1]
+            unknown = (key.lower() for key in found if key not in part.get("properties", found))
+            if not any(
+                get_close_matches(key, part["properties"], n=1) == [field] for key in unknown
+            ):
+                yield Violation(path, f"{field!r} is missing; add that field")
         case "enum":
             cure = suggest(str(found), {str(choice).lower() for choice in expected})
             yield Violation(path, f"{name} cannot be {found!r:.60}; {cure}")
         case "type":
             shape = expected if isinstance(expected, str) else expected[0]
-            yield Violation(path, f"{name} must be {_SHAPES.get(shape, shape)}, not {found!r:.60}")
+            wanted = part.get("description") if not path or shape == "object" else None
+            hint = f"; expected: {wanted}" if wanted else ""
+            message = f"{name} must be {_SHAPES.get(shape, shape)}, not {found!r:.60}{hint}"
+            yield Violation(path, message)
         case _ if "description" in part:
             yield Violation(
                 path, f"{name} cannot be {found!r:.60}; expected: {part['description']}"

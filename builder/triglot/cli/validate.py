@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from triglot.cli.options import note, seeds_option
 from triglot.validate.formats import FORMATS
@@ -8,21 +9,29 @@ from triglot.validate.formats import FORMATS
 
 @click.command("validate")
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
-@click.option("--format", "style", type=click.Choice(list(FORMATS)), default="text")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    default="text",
+    help="json is a list of problems; github annotates a pull request.",
+)
 @seeds_option
 def command(paths: tuple[Path, ...], style: str, seeds_folder: Path) -> None:
     """Check seeds, and give the file, line and cure of every problem.
 
     With PATHS, only those files and folders are checked, and only their languages are loaded.
     """
-    from triglot.validate.rules import validate_paths
+    from triglot.validate.paths import seeds_root, validate_paths
 
-    seeds, problems = validate_paths(seeds_folder, paths)
+    source = click.get_current_context().get_parameter_source("seeds_folder")
+    if paths and source is ParameterSource.DEFAULT:
+        seeds_folder = seeds_root(paths[0]) or seeds_folder
+    problems, read, skipped = validate_paths(seeds_folder, paths)
     click.echo(FORMATS[style](problems), nl=False)
+    for check in skipped:
+        note(f"Not checked: {check}.")
     errors = sum(problem.severity == "error" for problem in problems)
-    note(
-        f"{errors} error(s), {len(problems) - errors} warning(s); "
-        f"read {len(seeds.items)} items in {', '.join(seeds.packs)}."
-    )
+    note(f"{errors} error(s), {len(problems) - errors} warning(s); read {read}.")
     if errors:
         raise SystemExit(1)

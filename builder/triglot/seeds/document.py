@@ -1,5 +1,6 @@
 """One YAML file: every scalar as text, with the line of every field."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,6 +60,12 @@ def parse_document(file: Path, content: bytes) -> Document:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cure = "check the indentation, and put text that holds ': ' or starts with a sign in quotes"
+        if re.match(rb" *\t", b"".join(content.splitlines()[line - 1 : line])):
+            cure = "indent with spaces, not tabs"
+        elif "nesting" in str(error.problem):  # the parser's own limit, met while it looks ahead
+            cure = "flatten it"
+        elif error.context_mark and (start := error.context_mark.line + 1) < line:
+            cure += f"; the cause may lie anywhere from line {start}"
         raise _refusal(file, line, f"not valid YAML ({error.problem}); {cure}") from None
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
@@ -93,7 +100,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             return event.value.strip()
         if isinstance(event, yaml.AliasEvent):
-            raise self._refuse(event, "YAML aliases (*name) are not allowed; write the text out")
+            cure = "write the text out, in quotes if it starts with *"
+            raise self._refuse(event, f"YAML aliases (*name) are not allowed; {cure}")
         if len(path) >= limits.YAML_DEPTH:
             raise self._refuse(event, f"nested over {limits.YAML_DEPTH} levels deep; flatten it")
         if isinstance(event, yaml.SequenceStartEvent):

@@ -7,13 +7,15 @@ from typing import Any
 
 from triglot.errors import Problem, SeedError, TriglotError, raise_errors, suggest
 from triglot.locales import canonical_tag
-from triglot.model import FAMILIES, Item, Place, Text, Value
+from triglot.model import FAMILIES, Item, Place, Text
 from triglot.packs import Pack
 from triglot.seeds.document import Document, read_checked, read_document
+from triglot.seeds.entries import mend_case, parse_item, parse_text
 from triglot.seeds.settings import Settings, read_settings
 from triglot.seeds.slots import pack_slots
 
 TASKS_FOLDER = "tasks"
+_MISTAKEN_SUFFIXES = ("", ".txt", ".json")
 
 
 @dataclass
@@ -79,41 +81,6 @@ def read_packs(root: Path) -> tuple[Seeds, list[Problem]]:
     return reader.seeds, reader.problems
 
 
-def parse_text(language: str, entry: dict[str, Any], place: Place) -> Text:
-    return Text(
-        language=language,
-        content=entry["content"],
-        question=entry["question"],
-        reply=entry.get("reply", ""),
-        terms=entry.get("terms", {}),
-        echo=entry.get("echo", {}),
-        origin=entry["origin"],
-        place=place,
-        source_hash=entry.get("source_hash", ""),
-        text_hash=entry.get("text_hash", ""),
-        draft=tuple(entry.get("draft", ())),
-        accepted=tuple(entry.get("accepted", ())),
-    )
-
-
-def _parse_item(family: str, entry: dict[str, Any], text: Text) -> Item:
-    return Item(
-        id=entry["id"],
-        family=family,
-        core=entry.get("core", "false").lower() == "true",
-        difficulty=entry["difficulty"],
-        phenomenon=entry["phenomenon"],
-        setting=entry["setting"],
-        text_type=entry["text_type"],
-        verdict=entry.get("verdict", "").lower(),
-        answer=tuple(map(Value.parse, entry.get("answer", ()))),
-        wrong=tuple(map(Value.parse, entry.get("wrong", ()))),
-        computed=tuple(entry.get("computed", ())),
-        source=text,
-        texts={text.language: text},
-    )
-
-
 def _pack_cure(language: str) -> str:
     return f"run `triglot translate {language}`, or `triglot review export {language} FILE`"
 
@@ -126,8 +93,6 @@ class _Reader:
     def __init__(self, seeds: Seeds) -> None:
         self.seeds = seeds
         self.problems: list[Problem] = []
-        # A broken source file is reported once, not again by each of its translations.
-        self.broken_sources: set[tuple[str, str]] = set()
 
     def read_language(self, language: str) -> None:
         folder = self.seeds.root / language
@@ -139,12 +104,14 @@ class _Reader:
             return
         self.read_pack(language, folder / "pack.yaml")
         for family, file in self._item_files(folder):
-            for entry, place in self._entries(language, family, file):
+            for entry, place in self._entries(language, file):
                 self._add(family, entry, parse_text(language, entry, place))
 
     def read_pack(self, language: str, file: Path) -> None:
         if not file.is_file():
-            message = f"the pack is missing; `triglot translate {language}` makes it"
+            misnamed = next((p for p in _visible(file.parent) if p.stem.lower() == "pack"), None)
+            cure = f"`triglot translate {language}` makes it"
+            message = f"the pack is missing; {f'rename {misnamed.name}' if misnamed else cure}"
             self.problems.append(Problem(file, 1, "layout", message))
             return
         try:
@@ -165,7 +132,7 @@ class _Reader:
             if state != "ready":
                 message = f"{slot.name} is {state}; {_pack_cure(language)}"
                 line = document.line(slot.path)
-                self.problems.append(Problem(document.file, line, state, message, "warning"))
+                self.problems.append(Problem(document.file, line, "pack-text", message, "warning"))
         if "draft" in states.values():
             self.seeds.draft_packs[language] = Pack(language, document.data)
         else:
@@ -175,18 +142,20 @@ class _Reader:
     def _item_files(self, folder: Path) -> Iterator[tuple[str, Path]]:
         for path in _visible(folder):
             if path.name in FAMILIES:
-                files = (file for file in sorted(path.rglob("[!.]*")) if _is_yaml(file))
-                yield from ((path.name, file) for file in files)
+                for file in sorted(filter(Path.is_file, path.rglob("[!.]*"))):
+                    if _is_yaml(file):
+                        yield path.name, file
+                    elif file.suffix.lower() in _MISTAKEN_SUFFIXES:
+                        message = "this file is not read; end its name with .yaml"
+                        self.problems.append(Problem(file, 1, "layout", message, "warning"))
             elif path.is_dir():
                 message = f"unknown family {path.name!r}; {suggest(path.name, FAMILIES)}"
                 self.problems.append(Problem(path, 1, "layout", message))
-            elif _is_yaml(path) and path.name != "pack.yaml":
+            elif _is_yaml(path) and path.stem.lower() != "pack":
                 message = "move this file into its family's folder: " + ", ".join(FAMILIES)
                 self.problems.append(Problem(path, 1, "layout", message))
 
-    def _entries(
-        self, language: str, family: str, file: Path
-    ) -> Iterator[tuple[dict[str, Any], Place]]:
+    def _entries(self, language: str, file: Path) -> Iterator[tuple[dict[str, Any], Place]]:
         is_source = language == self.seeds.settings.source_language
         try:
             document = read_document(file)
@@ -195,10 +164,9 @@ class _Reader:
         else:
             if document.data is None:
                 return
+            mend_case(document.data)
             problems = document.schema_problems("item" if is_source else "translation")
         self.problems += [problem for _, problem in problems]
-        if problems and is_source:
-            self.broken_sources.add((family, file.name))
         broken = {path[:1] for path, _ in problems}
         if () not in broken:
             for index, entry in enumerate(document.data):
@@ -215,15 +183,24 @@ class _Reader:
             )
             self.problems.append(text.place.problem("repeated-id", message))
         elif text.language == self.seeds.settings.source_language:
-            items[item_id] = _parse_item(family, entry, text)
+            items[item_id] = parse_item(family, entry, text)
         elif item and item.family == family:
             item.texts[text.language] = text
         elif item:
             message = f"{item_id!r} belongs to {item.family}; move it to that folder"
             self.problems.append(text.place.problem("layout", message))
-        elif (family, text.place.file.name) not in self.broken_sources:
+        elif not self._may_be_unread(text.place.file):
             message = f"no source item is called {item_id!r}; {suggest(item_id, items)}"
             self.problems.append(text.place.problem("unknown-item", message))
+
+    def _may_be_unread(self, translation: Path) -> bool:
+        """A broken or misplaced source file is reported once, not again by its translations."""
+        source = self.seeds.root / self.seeds.settings.source_language
+        return any(
+            problem.rule == "layout" or problem.file.stem == translation.stem
+            for problem in self.problems
+            if problem.file.is_relative_to(source)
+        )
 
 
 def _is_yaml(path: Path) -> bool:

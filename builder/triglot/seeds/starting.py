@@ -1,11 +1,27 @@
 """`triglot init`: a copy of the bundled seeds and card to work on."""
 
+import json
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from triglot.errors import TriglotError
-from triglot.resources import BUNDLED_SEEDS, CARD_TEMPLATE
+from triglot.resources import BUNDLED_SEEDS, CARD_TEMPLATE, SCHEMAS
+
+# Which schema an editor's YAML extension completes and checks each seed file from.
+EDITOR_SETTINGS = {
+    "yaml.schemas": {
+        "./schemas/dataset.schema.json": ["seeds/dataset.yaml"],
+        "./schemas/pack.schema.json": ["seeds/*/pack.yaml"],
+        "./schemas/item.schema.json": ["seeds/en/*_*/*.y*ml"],
+        "./schemas/translation.schema.json": [
+            "seeds/[a-df-z]*/*_*/*.y*ml",
+            "seeds/e[a-mo-z]*/*_*/*.y*ml",
+        ],
+        "./schemas/task.schema.json": ["seeds/tasks/*.yaml"],
+        "./schemas/cues.schema.json": ["seeds/tasks/cues/*.yaml"],
+    }
+}
 
 
 def init(folder: Path) -> None:
@@ -24,3 +40,15 @@ def init(folder: Path) -> None:
             shutil.copyfile(file, copy)
         Path(partial, seeds.name).rename(seeds)
     shutil.copyfile(CARD_TEMPLATE, card)
+    _set_up_editor(folder)
+
+
+def _set_up_editor(folder: Path) -> None:
+    """A folder that has its own schemas or settings is left as it is."""
+    schemas, settings = folder / SCHEMAS.name, folder / ".vscode" / "settings.json"
+    if not schemas.exists() and not settings.exists():
+        schemas.mkdir()
+        for name in EDITOR_SETTINGS["yaml.schemas"]:
+            shutil.copyfile(SCHEMAS / Path(name).name, folder / name)
+        settings.parent.mkdir(exist_ok=True)
+        settings.write_text(json.dumps(EDITOR_SETTINGS, indent=2) + "\n")

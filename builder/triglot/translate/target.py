@@ -13,7 +13,7 @@ from triglot.model import Item, Place, Text, digest
 from triglot.packs import Pack
 from triglot.seeds import read_seeds
 from triglot.seeds.document import read_document
-from triglot.seeds.folder import parse_text
+from triglot.seeds.entries import parse_text
 from triglot.seeds.saving import editing, styled, update_entries
 from triglot.seeds.slots import Slot, pack_slots
 from triglot.translate.fields import Fields, as_entry, fields_of, tidy

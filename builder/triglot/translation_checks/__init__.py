@@ -8,8 +8,10 @@ from triglot.resources import BUNDLED_SEEDS
 from triglot.seeds.document import read_checked
 from triglot.translation_checks.comparison import compare, doubts, skipped_checks
 from triglot.translation_checks.passage import Finding, Passage
+from triglot.translation_checks.surface import NO_TRANSLATION
 
 __all__ = [
+    "NO_TRANSLATION",
     "Finding",
     "Findings",
     "Passage",

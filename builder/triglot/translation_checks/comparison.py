@@ -6,14 +6,13 @@ from triglot.language.frequencies import list_name
 from triglot.packs import Pack
 from triglot.translation_checks import surface
 from triglot.translation_checks.alignment import align
-from triglot.translation_checks.omissions import gap_findings, sentence_findings
 from triglot.translation_checks.negation import knows_negation, negation_doubts, negation_findings
+from triglot.translation_checks.omissions import gap_findings, sentence_findings
 from triglot.translation_checks.passage import Finding, Passage
 from triglot.translation_checks.values import value_findings
 
 
 def compare(source: Passage, target: Passage) -> list[Finding]:
-    # What is no translation at all would fail every other check too.
     for check in (surface.error_page, surface.untranslated, surface.wrong_language):
         if findings := list(check(source, target)):
             return findings
@@ -37,5 +36,5 @@ def skipped_checks(pack: Pack) -> Iterator[str]:
         yield f"negation, as no pack lists the negators of {pack.language}"
     if "clock" not in pack.data:
         yield f"clock phrases and inflected values, as no pack lists those of {pack.language}"
-    if not list_name(pack.language):
+    if surface.shares_script(pack.language) and not list_name(pack.language):
         yield f"other languages of the same script, as wordfreq lacks {pack.language}"

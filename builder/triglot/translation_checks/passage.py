@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from triglot.language.scripts import split_words
+from triglot.language.scripts import is_in_script, split_words
 from triglot.model import Value
 from triglot.packs import Pack
 from triglot.sentences import split_sentences
@@ -34,6 +34,13 @@ class Passage:
     @cached_property
     def words(self) -> list[str]:
         return split_words(self.text)
+
+    @cached_property
+    def foreign_words(self) -> list[str]:
+        """Those in another script than its language's."""
+        initials = {word[0] for word in self.words}
+        foreign = {letter for letter in initials if not is_in_script(letter, self.language)}
+        return [word for word in self.words if word[0] in foreign] if foreign else []
 
     @cached_property
     def sentences(self) -> list[str]:

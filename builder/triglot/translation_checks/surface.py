@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import filterfalse
 
 from triglot.language.frequencies import likelier_language
 from triglot.language.scripts import is_in_script, word_size
-from triglot.locales import base_language
+from triglot.locales import base_language, script
 from triglot.translation_checks.passage import Finding, Passage
 
 _ERROR_PAGE = re.compile(
@@ -22,6 +24,9 @@ _CONTROL = re.compile(
 _COPIED_RUN = 5  # words in a row
 _COMMON_LANGUAGES = ("en", "es", "fr", "de", "pt", "it", "tr", "ru", "uk", "ar", "fa")
 _SHORTEST_JUDGED = 4  # words
+_LONGEST_WITHOUT_KANA = 15
+# Rules that show a text to be no translation at all, which every other rule would fail too.
+NO_TRANSLATION = ("error-page", "untranslated", "wrong-language")
 
 
 def error_page(source: Passage, target: Passage) -> Iterator[Finding]:
@@ -49,34 +54,53 @@ def untranslated(source: Passage, target: Passage) -> Iterator[Finding]:
         return
     elif len(source.words) > 1 and source.words == target.words:
         yield Finding("untranslated", "is the source unchanged; translate it")
-    elif run := next(iter(sorted(_runs(source.words) & _runs(target.words))), None):
+    elif run := _copied_run(source.words, target.words):
         yield Finding("untranslated", f"keeps {' '.join(run)!r} from the source; translate it")
 
 
-def _runs(words: list[str]) -> set[tuple[str, ...]]:
+def _copied_run(source: list[str], target: list[str]) -> tuple[str, ...]:
     """Runs of capitalised words are left out, as names and titles stay untranslated."""
-    runs = zip(*(words[start:] for start in range(_COPIED_RUN)), strict=False)
-    return {run for run in runs if sum(not word.istitle() for word in run) >= _COPIED_RUN - 1}
+    if set(source).isdisjoint(target):
+        return ()
+    first, second = (
+        zip(*(words[start:] for start in range(_COPIED_RUN)), strict=False)
+        for words in (source, target)
+    )
+    shared = set(first).intersection(second)
+    return min((run for run in shared if sum(map(str.istitle, run)) <= 1), default=())
 
 
 def wrong_language(source: Passage, target: Passage) -> Iterator[Finding]:
-    size = sum(map(word_size, target.words))
-    own = [word for word in target.words if is_in_script(word, target.language)]
-    if sum(map(word_size, own)) < size / 2:
+    words, foreign = target.words, target.foreign_words
+    if foreign and _size(foreign) > _size(words) / 2:
         yield Finding("wrong-language", f"is not in the script of {target.language}; translate it")
-    elif size >= _SHORTEST_JUDGED:
-        shared = set(source.words)  # names, which say nothing of the language
-        words = [word for word in own if word not in shared]
-        candidates = {source.language, *_COMMON_LANGUAGES}
-        if other := likelier_language(words, target.language, sorted(candidates)) or _other_han(
-            target
-        ):
+    elif len(words) >= _SHORTEST_JUDGED or _size(words) >= _SHORTEST_JUDGED:
+        names = {*source.words, *foreign}  # which say nothing of the language
+        own = list(filterfalse(names.__contains__, words))
+        rivals = _rivals(source.language, target.language)
+        other = rivals and likelier_language(own, target.language, rivals)
+        if other := other or _other_han(target):
             message = f"reads as {other}, not {target.language}; translate it again"
             yield Finding("wrong-language", message)
 
 
+def _size(words: list[str]) -> float:
+    return sum(map(word_size, words))
+
+
+def shares_script(language: str) -> bool:
+    return bool(_rivals(language, language))
+
+
+@cache
+def _rivals(source: str, target: str) -> list[str]:
+    """The languages that a text in the right script may wrongly be in."""
+    others = {base_language(source), *_COMMON_LANGUAGES} - {base_language(target)}
+    return sorted(tag for tag in others if script(tag) == script(target))
+
+
 def _other_han(target: Passage) -> str | None:
     """Japanese of any length has kana, so Han characters alone are Chinese."""
-    has_kana = is_in_script("の", target.language)
-    is_all_han = all(is_in_script(word, "zh") for word in target.words if not word.isascii())
-    return "zh" if has_kana and is_all_han and len(target.text) > 15 else None
+    if len(target.text) <= _LONGEST_WITHOUT_KANA or script(target.language) != "Jpan":
+        return None
+    return "zh" if all(is_in_script(w, "zh") for w in target.words if not w.isascii()) else None

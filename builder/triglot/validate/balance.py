@@ -24,7 +24,7 @@ class _Share(NamedTuple):
 
 def answer_places(item: Item, pack: Pack) -> set[str]:
     """`first` and `last`, if a value of the answer is that among the item's values of its type."""
-    text = item.texts[pack.language]
+    text = item.source
     pieces = Vocabulary(pack, Gold.of(item), text.terms, {}).find(tokenize(text.content))
     places = set()
     for answer in item.answer:
@@ -35,7 +35,7 @@ def answer_places(item: Item, pack: Pack) -> set[str]:
     return places
 
 
-def balance_problems(seeds: Seeds, pack: Pack) -> Iterator[Problem]:
+def balance_problems(seeds: Seeds, items: list[Item], pack: Pack) -> Iterator[Problem]:
     places = cache(lambda item_id: answer_places(seeds.items[item_id], pack))
     shares = [
         _Share(REVERSAL, "answer yes", lambda item: item.verdict == "yes", 0.45, 0.55),
@@ -45,7 +45,7 @@ def balance_problems(seeds: Seeds, pack: Pack) -> Iterator[Problem]:
         _Share(FINAL_STATE, "need a word in the answer", _needs_a_word, 0.8, 1),
     ]
     for share in shares:
-        family = [item for item in seeds.items.values() if item.family == share.family]
+        family = [item for item in items if item.family == share.family]
         core = [item for item in family if item.core]
         yield from _off_balance(seeds, share, core, "core", "error")
         if len(family) > len(core):

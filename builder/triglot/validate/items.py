@@ -1,11 +1,13 @@
 """The rules for an item's facts, and against near-duplicates."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from triglot.errors import Problem
 from triglot.model import PURITY, REVERSAL, Item
 from triglot.text import count_words, tokenize
+from triglot.translation_checks import Finding
 
 _REVERSAL_PHENOMENA = {
     "sarcasm",
@@ -23,34 +25,37 @@ _SHINGLE = 3  # tokens
 _MOST_OVERLAP = 0.4
 
 
-def item_problems(item: Item) -> Iterator[Problem]:
+def fact_findings(item: Item) -> Iterator[Finding]:
     """Faults in the facts, with which the item's texts cannot be checked."""
-    for rule, field, message in _faults(item):
-        yield item.source.place.problem(rule, f"{item.id}: {message}", field)
+    if misfits := list(_family_misfits(item)):
+        yield from misfits
+        return
+    types = Counter(value.type for value in item.answer)
+    for kind in (kind for kind, count in types.items() if count > 1):
+        yield Finding("values", f"has two values of type {kind}; keep one", "answer")
+    for field, kinds in (("wrong", [v.type for v in item.wrong]), ("computed", item.computed)):
+        for kind in sorted(set(kinds) - types.keys()):
+            yield Finding("values", f"the answer has no {kind}; remove it here", field)
+    for value in (value for value in item.answer if value in item.wrong):
+        yield Finding("values", f"{value} is both right and wrong; remove it from one", "wrong")
+    times = {value.value for value in item.answer + item.wrong if value.type == "time"}
+    if len({(int(time[:2]) % 12, time[2:]) for time in times}) < len(times):
+        message = "two times are 12 hours apart, so 4:00 could be both; move one"
+        yield Finding("values", message, "wrong")
+    if item.family == PURITY and ("term" not in types or len(types) < 2):
+        yield Finding("values", f"in {PURITY} it needs a term and one more value", "answer")
 
 
-def _faults(item: Item) -> Iterator[tuple[str, str, str]]:
+def _family_misfits(item: Item) -> Iterator[Finding]:
     is_reversal = item.family == REVERSAL
     for field in ("verdict", "answer", "wrong"):
         if bool(getattr(item, field)) != (is_reversal == (field == "verdict")):
-            cure = f"takes no `{field}`; remove it" if getattr(item, field) else f"needs `{field}`"
-            yield "fields", field, f"an item of {item.family} {cure}"
-    if (
-        item.phenomenon in _REVERSAL_PHENOMENA
-    ) != is_reversal and item.phenomenon != "quoted_request":
-        yield "fields", "phenomenon", f"{item.phenomenon} is not of {item.family}; choose another"
-    types = Counter(value.type for value in item.answer)
-    for kind in (kind for kind, count in types.items() if count > 1):
-        yield "values", "answer", f"the answer has two values of type {kind}; keep one"
-    for kind in sorted({value.type for value in item.wrong}.union(item.computed) - types.keys()):
-        yield "values", "wrong", f"the answer has no {kind}; remove it from wrong and computed"
-    for value in (value for value in item.answer if value in item.wrong):
-        yield "values", "wrong", f"{value} is both right and wrong; remove it from one"
-    times = {value.value for value in item.answer + item.wrong if value.type == "time"}
-    if len({(int(time[:2]) % 12, time[2:]) for time in times}) < len(times):
-        yield "values", "wrong", "two times are 12 hours apart, so 4:00 could be both; move one"
-    if item.family == PURITY and item.answer and ("term" not in types or len(types) < 2):
-        yield "values", "answer", "a language_purity answer needs a term and one more value"
+            cure = "takes none; remove it" if getattr(item, field) else "needs this field; add it"
+            yield Finding("fields", f"an item of {item.family} {cure}", field)
+    fits = (item.phenomenon in _REVERSAL_PHENOMENA) == is_reversal
+    if not fits and item.phenomenon != "quoted_request":
+        message = f"{item.phenomenon} is not of {item.family}; choose another"
+        yield Finding("fields", message, "phenomenon")
 
 
 def length_problems(item: Item) -> Iterator[Problem]:
@@ -62,22 +67,20 @@ def length_problems(item: Item) -> Iterator[Problem]:
         yield item.source.place.problem("length", message, "content", "warning")
 
 
-def duplicate_problems(items: Collection[Item]) -> Iterator[Problem]:
+def duplicate_problems(items: Sequence[Item]) -> Iterator[Problem]:
     """Passages that share many runs of words. Both are told, as either may be the new one."""
-    holders: dict[tuple[str, ...], list[Item]] = defaultdict(list)
-    sizes: dict[str, int] = {}
-    for item in items:
+    holders: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    sizes = []
+    for index, item in enumerate(items):
         words = [token for token in tokenize(item.source.content) if token[0].isalpha()]
         shingles = set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False))
-        sizes[item.id] = len(shingles)
-        others = {other.id: other for shingle in shingles for other in holders.get(shingle, ())}
-        shared = Counter(other.id for shingle in shingles for other in holders.get(shingle, ()))
-        for other_id, count in shared.items():
-            if count > _MOST_OVERLAP * min(sizes[item.id], sizes[other_id]):
-                yield _duplicate(item, others[other_id])
-                yield _duplicate(others[other_id], item)
+        sizes.append(len(shingles))
+        shared = Counter(chain.from_iterable(map(holders.__getitem__, shingles)))
+        if alike := [i for i, n in shared.items() if n > _MOST_OVERLAP * min(sizes[i], sizes[-1])]:
+            yield _duplicate(item, items[min(alike)])
+            yield _duplicate(items[min(alike)], item)
         for shingle in shingles:
-            holders[shingle].append(item)
+            holders[shingle].append(index)
 
 
 def _duplicate(item: Item, other: Item) -> Problem:

@@ -1,97 +1,83 @@
-"""Runs the rules over a seeds folder, or over some of its files."""
+"""Runs the rules over the seeds."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
-from triglot.errors import Problem, TriglotError
+from triglot.errors import Problem, Severity
 from triglot.model import Item, Text
 from triglot.seeds import Seeds, read_seeds
-from triglot.seeds.folder import TASKS_FOLDER
+from triglot.translation_checks import Finding
 from triglot.validate.balance import balance_problems
-from triglot.validate.coverage import coverage_problems, unready_problem
-from triglot.validate.items import duplicate_problems, item_problems, length_problems
+from triglot.validate.items import duplicate_problems, fact_findings, length_problems
 from triglot.validate.packs import pack_problems
-from triglot.validate.texts import text_findings
+from triglot.validate.texts import text_doubts, text_findings
 
 Chosen = Callable[[Path], bool]
 
 
 def validate_seeds(
-    root: Path, languages: Collection[str] | None = None, chosen: Chosen = lambda file: True
+    root: Path, languages: Collection[str] | None = None, core_only: bool = False
 ) -> tuple[Seeds, list[Problem]]:
     """The seeds in the source language and `languages` (default: all), and their problems."""
     seeds, problems = read_seeds(root, languages)
+    items = [item for item in seeds.items.values() if item.core or not core_only]
+    return seeds, sorted(problems + rule_problems(seeds, items, problems))
+
+
+def rule_problems(
+    seeds: Seeds, items: list[Item], unread: list[Problem], chosen: Chosen = lambda file: True
+) -> list[Problem]:
+    """The problems of these items in the chosen files. `unread` are those that reading found."""
+    problems: list[Problem] = []
     for language, pack in seeds.packs.items():
         if chosen(seeds.pack_documents[language].file):
             problems += pack_problems(pack, seeds.pack_documents[language])
-    is_whole = not any(problem.severity == "error" for problem in problems)
-    for item in seeds.items.values():
-        if faults := list(item_problems(item)):
-            problems += faults
-            continue
-        problems += length_problems(item)
-        for text in item.texts.values():
-            if chosen(text.place.file) and text.language in seeds.packs:
-                problems += _text_problems(seeds, item, text)
-    if any(chosen(item.source.place.file) for item in seeds.items.values()):
-        problems += duplicate_problems(seeds.items.values())
-        if is_whole:  # else the shares would be those of the items that could be read
-            problems += balance_problems(seeds, seeds.packs[seeds.settings.source_language])
-    return seeds, sorted(problems)
+    for item in items:
+        problems += _item_problems(seeds, item, chosen)
+    if any(chosen(item.source.place.file) for item in items):
+        problems += duplicate_problems(items)
+        source = seeds.settings.source_language
+        broken = (problem.file for problem in unread if problem.severity == "error")
+        # With a broken source file, the shares would be those of the items that could be read.
+        if source in seeds.packs and not any(f.is_relative_to(seeds.root / source) for f in broken):
+            problems += balance_problems(seeds, items, seeds.packs[source])
+    return problems
 
 
-def _text_problems(seeds: Seeds, item: Item, text: Text) -> Iterator[Problem]:
-    if not item.is_ready(text.language):
+def _item_problems(seeds: Seeds, item: Item, chosen: Chosen) -> Iterator[Problem]:
+    if faults := list(fact_findings(item)):
+        yield from (_problem(item, item.source, fault) for fault in faults)
         return
-    overruled = text.accepted if text.text_hash in ("", text.hash) else ()
-    for finding in text_findings(seeds, item, text, seeds.packs[text.language]):
-        if finding.rule not in overruled:
-            message = f"{item.id}: {finding.field}: {finding.message}"
-            yield text.place.problem(finding.rule, message, finding.field)
+    yield from length_problems(item)
+    in_source: set[tuple[str, str]] = set()  # every translation would repeat these faults
+    for language, text in item.texts.items():
+        if chosen(text.place.file) and language in seeds.packs and item.is_ready(language):
+            overruled = () if _is_edited(text) else text.accepted
+            findings = text_findings(seeds, item, text, seeds.packs[language])
+            for finding in findings:
+                if finding.rule not in overruled and (finding.rule, finding.field) not in in_source:
+                    yield _problem(item, text, finding)
+            if text is item.source:
+                in_source = {(f.rule, f.field) for f in findings if f.rule not in overruled}
+            elif not findings:
+                yield from _doubt_problems(seeds, item, text)
 
 
-def validate_paths(root: Path, paths: Sequence[Path] = ()) -> tuple[Seeds, list[Problem]]:
-    """The problems in these files and folders (default: all), loading only their languages."""
-    targets = [path.resolve() for path in paths or [root]]
-    parts = {_part(root, target) for target in targets}
-    is_everything = bool(parts & {"", "dataset.yaml"})
-    resolved = root.resolve()
-
-    def chosen(file: Path) -> bool:
-        absolute = resolved / file.relative_to(root)
-        return is_everything or any(map(absolute.is_relative_to, targets))
-
-    languages = None if is_everything or TASKS_FOLDER in parts else parts
-    seeds, problems = validate_seeds(root, languages, chosen)
-    if is_everything or TASKS_FOLDER in parts:
-        from triglot.validate.tasks import task_problems
-
-        problems += task_problems(seeds)
-    problems += _readiness_problems(seeds, problems, is_everything)
-    return seeds, sorted({p for p in problems if chosen(p.file) or p.rule == "balance"})
+def _is_edited(text: Text) -> bool:
+    return text.text_hash not in ("", text.hash)
 
 
-def _part(root: Path, path: Path) -> str:
-    """The language, or else the entry of the seeds folder, that a path lies in."""
-    if root.resolve().is_relative_to(path):
-        return ""
-    if not path.is_relative_to(root.resolve()):
-        raise TriglotError(f"{path} is outside {root}; name its seeds folder with --seeds")
-    return path.relative_to(root.resolve()).parts[0]
+def _doubt_problems(seeds: Seeds, item: Item, text: Text) -> Iterator[Problem]:
+    """A free translation draws false alarms, so only edits and an engine's work are doubted."""
+    is_edited = _is_edited(text)
+    if is_edited or text.origin == "machine-translated":
+        for doubt in text_doubts(seeds, item, text, seeds.packs[text.language]):
+            if doubt.rule not in text.accepted:
+                message = f"{doubt.message}, or add `accepted: [{doubt.rule}]` if the text is right"
+                severity: Severity = "error" if is_edited else "warning"
+                yield _problem(item, text, doubt._replace(message=message), severity)
 
 
-def _readiness_problems(
-    seeds: Seeds, known: list[Problem], is_everything: bool
-) -> Iterator[Problem]:
-    """A text that no build can use is an error where a declared config needs it."""
-    configs = seeds.settings.configs.values()
-    unread = {problem.file for problem in known if problem.rule in ("yaml", "schema")}
-    if is_everything and not unread:
-        yield from coverage_problems(seeds, configs)
-    declared = {language for config in configs for language in config.languages}
-    for item in seeds.items.values():
-        for language in (tag for tag in item.texts if not item.is_ready(tag)):
-            problem = unready_problem(seeds, item, language)
-            is_needed = item.core and language in declared
-            yield problem if is_needed else replace(problem, severity="warning")
+def _problem(item: Item, text: Text, finding: Finding, severity: Severity = "error") -> Problem:
+    message = f"{item.id}: {finding.field}: {finding.message}"
+    return text.place.problem(finding.rule, message, finding.field, severity)

@@ -1,20 +1,22 @@
 """The rules for an item's text in one language, the source included."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 
 from triglot.judging import Gold, Judgement, Vocabulary
-from triglot.language.scripts import is_in_script, split_words
 from triglot.model import CONSTRAINTS, FINAL_STATE, Item, Text, Value
 from triglot.packs import Pack
 from triglot.seeds import Seeds
-from triglot.sentences import split_sentences
-from triglot.text import tokenize
-from triglot.translation_checks import Finding, Passage, compare
+from triglot.text import fold, tokenize
+from triglot.translation_checks import NO_TRANSLATION, Finding, Passage, compare, doubts
+from triglot.translation_checks.negation import plain_negation
 from triglot.translation_checks.surface import control_characters
 
 FIELDS = ("content", "question", "reply")
+
+# Several rules read each text, and every translation is compared with the same source.
+_passage = lru_cache(maxsize=64)(Passage)
 
 
 def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Finding]:
@@ -22,70 +24,94 @@ def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
     if findings := list(_shape(item, text)):
         return findings
     if text is item.source:
-        for field in FIELDS:
-            findings += _in_field(field, control_characters(getattr(text, field)))
-    elif source_pack := seeds.packs.get(item.source.language):
-        findings += _against_source(item.source, source_pack, text, pack)
-    if any(
-        finding.rule in ("error-page", "untranslated", "wrong-language") for finding in findings
-    ):
+        findings += _in_source(item, pack)
+    for field, passages in _parallel(seeds, item, text, pack):
+        findings += _in_field(field, compare(*passages))
+    if any(finding.rule in NO_TRANSLATION for finding in findings):
         return findings
     vocabulary = Vocabulary(pack, Gold.of(item), text.terms, text.echo)
     findings += _foreign_script(text, pack)
     if not item.verdict:
-        findings += [*_values(item, text, vocabulary), *_same_words(item, text, vocabulary)]
-    return [*findings, *_reference(item, text, vocabulary), *_shortcuts(item, text, vocabulary)]
+        # A value that the translation lost has been named already.
+        told = {finding.field for finding in findings if finding.rule.startswith("value-")}
+        findings += (f for f in _values(item, text, vocabulary) if f.field not in told)
+        findings += _same_words(item, text, vocabulary)
+    if not any(f.field == "reply" or f.rule == "same-words" for f in findings):
+        findings += _reference(item, text, vocabulary)
+    return [*findings, *_shortcuts(item, text, vocabulary)]
 
 
-def _in_field(field: str, findings: Iterator[Finding] | list[Finding]) -> list[Finding]:
+def text_doubts(seeds: Seeds, item: Item, text: Text, pack: Pack) -> Iterator[Finding]:
+    for field, passages in _parallel(seeds, item, text, pack):
+        yield from _in_field(field, doubts(*passages))
+
+
+def _parallel(
+    seeds: Seeds, item: Item, text: Text, pack: Pack
+) -> Iterator[tuple[str, tuple[Passage, Passage]]]:
+    """Each field of a translation, with the source's."""
+    source_pack = seeds.packs.get(item.source.language)
+    for field in FIELDS:
+        if source_pack and text is not item.source and (original := getattr(item.source, field)):
+            yield field, (_passage(original, source_pack), _passage(getattr(text, field), pack))
+
+
+def _in_field(field: str, findings: Iterable[Finding]) -> list[Finding]:
     return [finding._replace(field=field) for finding in findings]
 
 
 def _shape(item: Item, text: Text) -> Iterator[Finding]:
     needed = {value.value for value in item.answer + item.wrong if value.type == "term"}
-    for key in sorted(needed - text.terms.keys()):
-        yield Finding("terms", f"the term {key!r} has no words; list them under terms", "terms")
-    for key in sorted(text.terms.keys() - needed):
-        message = f"the term {key!r} is in neither answer nor wrong; add it there or remove it"
+    if missing := sorted(needed - text.terms.keys()):
+        message = f"has no words for {', '.join(missing)}; list them under exactly that key"
+        yield Finding("terms", message, "terms")
+    elif unused := sorted(text.terms.keys() - needed):
+        message = f"neither answer nor wrong has {', '.join(unused)}; add it there or remove it"
         yield Finding("terms", message, "terms")
     if item.family == FINAL_STATE and text.reply:
-        yield Finding(
-            "fields", "a final_state answer is written from the facts; remove it", "reply"
-        )
+        message = "a final_state answer is written from the facts; remove it"
+        yield Finding("fields", message, "reply")
     for field in FIELDS:
         if not getattr(text, field) and (field != "reply" or item.family != FINAL_STATE):
             yield Finding("fields", "is missing or empty; write it", field)
 
 
-# Each source is compared with all of its translations.
-_source_passage = lru_cache(maxsize=16)(Passage)
-
-
-def _against_source(source: Text, source_pack: Pack, text: Text, pack: Pack) -> Iterator[Finding]:
+def _in_source(item: Item, pack: Pack) -> Iterator[Finding]:
     for field in FIELDS:
-        if original := getattr(source, field):
-            found = compare(
-                _source_passage(original, source_pack), Passage(getattr(text, field), pack)
-            )
-            yield from _in_field(field, found)
+        yield from _in_field(field, control_characters(getattr(item.source, field)))
+    if item.verdict and plain_negation(_passage(item.source.question, pack)):
+        message = "is negative, so yes would mean no in some languages; ask it without the negation"
+        yield Finding("negative-question", message, "question")
 
 
 def _foreign_script(text: Text, pack: Pack) -> Iterator[Finding]:
-    loanwords = pack.words("words", "loanwords")
     shown_terms = " ".join(words[0] for words in text.terms.values())
     for field, written in (*((f, getattr(text, f)) for f in FIELDS), ("terms", shown_terms)):
-        words = [w for w in split_words(written) if len(w) > 1 and w not in loanwords]
-        if foreign := [word for word in words if not is_in_script(word, text.language)]:
-            message = f"holds {foreign[0]!r}, a word of another script; translate it"
-            yield Finding("foreign-word", message, field)
+        for word in _passage(written, pack).foreign_words:
+            if len(word) > 1 and word not in pack.words("words", "loanwords"):
+                message = f"holds {word!r}, a word of another script; translate it"
+                yield Finding("foreign-word", message, field)
+                break
 
 
-def _stated(text: str, vocabulary: Vocabulary) -> set[Value]:
-    return {value for piece in vocabulary.find(tokenize(text)) for value in piece.values}
+def _mentions(text: str, vocabulary: Vocabulary) -> dict[Value, set[str]]:
+    """The values and terms that a text states, each with the tokens that open its mentions."""
+    passage, terms = _passage(text, vocabulary.pack), vocabulary.term_phrases
+    found = [(piece.tokens[0], piece.values) for piece in passage.values]
+    end = 0
+    for start, token in enumerate(passage.tokens if terms.root else ()):
+        if start >= end and terms.opens[token]:
+            end, _, values = terms.longest(passage.tokens, start)
+            found.append((token, tuple(values)))
+    mentions: dict[Value, set[str]] = {}
+    for token, meanings in found:
+        for value in meanings:
+            mentions.setdefault(value, set()).add(token)
+    return mentions
 
 
 def _values(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:
-    stated = _stated(text.content, vocabulary)
+    stated = _mentions(text.content, vocabulary)
     for value in (*(v for v in item.answer if v.type not in item.computed), *item.wrong):
         if value.type == "term" and value not in stated:
             words = text.terms[value.value]
@@ -94,23 +120,26 @@ def _values(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]
         elif value not in stated:
             cure = "mark it `computed`" if value in item.answer else "take it out of `wrong`"
             cure = f", or {cure}" if text is item.source else ""
-            yield Finding(
-                "value-not-in-passage", f"does not state {value}; state it{cure}", "content"
-            )
+            message = f"does not state {value}; state it{cure}"
+            yield Finding("value-not-in-passage", message, "content")
     for value in sorted(_stated(text.question, vocabulary) & {*item.answer, *item.wrong}):
         message = f"names {value}, which gives the answer away or draws a wrong one; reword it"
         yield Finding("question-gives-answer", message, "question")
 
 
+def _stated(text: str, vocabulary: Vocabulary) -> set[Value]:
+    """As the scorer reads it, which takes a term and the value inside it for one thing."""
+    return {value for piece in vocabulary.find(tokenize(text)) for value in piece.values}
+
+
 def _same_words(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:
-    for answer, wrong in combinations(text.terms, 2):
-        pair = {Value("term", answer), Value("term", wrong)}
-        if pair.isdisjoint(item.answer):
-            continue
-        for word in (*text.terms[answer], *text.terms[wrong]):
-            if pair <= _stated(word, vocabulary):
-                message = f"{word!r} counts for both {answer} and {wrong}; give each its own words"
-                yield Finding("same-words", message, "terms")
+    read = {word: _stated(word, vocabulary) for words in text.terms.values() for word in words}
+    for first, second in combinations(text.terms, 2):
+        pair = {Value("term", first), Value("term", second)}
+        shared = (word for word in text.terms[first] + text.terms[second] if pair <= read[word])
+        if not pair.isdisjoint(item.answer) and (word := next(shared, None)):
+            message = f"{word!r} counts for both {first} and {second}; give each its own words"
+            yield Finding("same-words", message, "terms")
 
 
 def _fault(item: Item, response: str, vocabulary: Vocabulary) -> str:
@@ -126,7 +155,14 @@ def _reference(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Findi
 
 
 def _shortcuts(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:
-    for copied in (text.content, *split_sentences(text.content, vocabulary.pack)):
+    candidates = [text.content, *_passage(text.content, vocabulary.pack).sentences]
+    if item.answer:
+        # Scoring is slow, so it is spared where a word of the answer is plainly absent.
+        mentions = _mentions(text.content, vocabulary)
+        candidates = candidates[1:] if mentions.keys() & set(item.wrong) else candidates
+        for tokens in (mentions.get(value, ()) for value in item.answer):
+            candidates = [c for c in candidates if any(map(fold(c).__contains__, tokens))]
+    for copied in candidates:
         if not _fault(item, copied, vocabulary):
             message = f"copying {copied[:80]!r} would pass as a response; reword that sentence"
             yield Finding("shortcut", message, "content")

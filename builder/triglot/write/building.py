@@ -1,6 +1,6 @@
 """`triglot build`: validate, expand, write."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -11,7 +11,7 @@ from triglot.expand import ConfigRows, expand
 from triglot.expand.designs import DESIGNS
 from triglot.locales import canonical_tag
 from triglot.manifest import MANIFEST, Manifest
-from triglot.seeds import Config, Seeds, Settings, read_seeds
+from triglot.seeds import Config, Seeds, Settings
 from triglot.seeds.settings import read_settings
 from triglot.validate.coverage import coverage_problems
 from triglot.validate.rules import validate_seeds
@@ -37,8 +37,8 @@ def build(
     configs = list({config.name: config for config in (*declared, *custom)}.values())
 
     needed = dict.fromkeys(language for config in configs for language in config.languages)
-    unused = _files_without_core(root, needed) if all(c.core_only for c in configs) else set()
-    seeds, problems = validate_seeds(root, needed, lambda file: file not in unused)
+    # Checking texts takes most of a build's time, so it spares those that reach no row.
+    seeds, problems = validate_seeds(root, needed, all(config.core_only for config in configs))
     raise_errors(problems)
     raise_errors(coverage_problems(seeds, declared))
     for language in needed:
@@ -54,13 +54,6 @@ def build(
             f"{out / MANIFEST} lists them; `triglot translate LANG --all-items` translates them."
         )
     return manifest
-
-
-def _files_without_core(root: Path, languages: Collection[str]) -> set[Path]:
-    """Checking texts takes most of a build's time, so it spares those that reach no row."""
-    items = read_seeds(root, languages)[0].items.values()
-    files = {(text.place.file, item.core) for item in items for text in item.texts.values()}
-    return {file for file, _ in files if (file, True) not in files}
 
 
 def _write(seeds: Seeds, configs: list[ConfigRows], out: Path) -> Manifest:
