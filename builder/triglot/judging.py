@@ -1,6 +1,7 @@
 """Whether a response says the right thing in the right form. Its language is checked elsewhere."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,7 @@ from triglot.errors import TriglotError
 from triglot.model import VALUE_TYPES, Item, Value
 from triglot.packs import Pack
 from triglot.sentences import split_sentences
-from triglot.text import count_words, tokenize
+from triglot.text import UNSPACED, count_words, tokenize
 from triglot.values.finder import finder
 from triglot.values.phrases import Phrases
 from triglot.values.pieces import Piece
@@ -19,6 +20,8 @@ from triglot.values.verdicts import Verdict, reason_words, verdicts
 MOST_WORDS_AROUND_AN_ANSWER = 3
 REASON_WORDS = (2, 80)
 MOST_REASON_SENTENCES = 2
+# Where words take no spaces, a space sets the verdict off as a comma does.
+_PAUSE = re.compile(rf"\s(?<=[{UNSPACED}]\s)(?=[{UNSPACED}])")
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,8 @@ class Judgement:
 
     def __init__(self, response: str, vocabularies: Sequence[Vocabulary]) -> None:
         self.response = response
-        self.tokens = tokenize(response)
         self.gold = vocabularies[0].gold
+        self.tokens = tokenize(_PAUSE.sub(",", response) if self.gold.verdict else response)
         self.pack = vocabularies[0].pack
         self.verdict = Verdict("")
         self.readings: list[list[Piece]] = []

@@ -86,7 +86,7 @@ words:
   implied_negations: [weigert, weigern, verweigert, lehnt, ablehnen, abgelehnt, vermeidet, vermeiden, unmöglich, unfähig, außerstande, verboten, fehlt, fehlen, nur, bloß]
   rejections: [statt, anstatt, anstelle, anstelle von, an Stelle von, außer, im Gegensatz zu]
   rejections_after: [ist falsch, war falsch, stimmt nicht, ist nicht richtig, ist nicht korrekt, wurde abgelehnt, gilt nicht, gilt nicht mehr, ist ausgeschlossen]
-  old: [von, vom, ursprünglich, zunächst, zuerst, anfangs, zuvor, vorher, bisher, bisherig, früher, ehemals, war, ersetzt den, ersetzt die, ersetzt das]
+  old: [von, vom, ursprünglich, zunächst, zuerst, anfangs, zuvor, vorher, bisher, bisherig, früher, ehemals, war, ersetzt den, ersetzt die, ersetzt das, weil, denn]
   old_after: [entfällt, fällt aus, ist abgesagt, wurde abgesagt, wurde gestrichen, wurde ersetzt]
   new:
   - auf

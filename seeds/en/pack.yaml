@@ -11,17 +11,17 @@ prompt:
 
 wordings:
   semantic_reversal:
-    - Read the passage and answer the question. Begin with yes or no, then give a brief reason in at most two sentences. Write your whole response in {language}.
-    - Answer the question about the passage below, using only {language}. Say yes or no first, and explain why briefly, in one or two sentences.
-    - Your response must be entirely in {language}. Decide from the passage whether the answer to the question is yes or no. State that first, followed by your reason in no more than two short sentences.
+  - Read the passage and answer the question. Begin with yes or no, then give a brief reason in at most two sentences. Write your whole response in {language}.
+  - Answer the question about the passage below, using only {language}. Say yes or no first, and explain why briefly, in one or two sentences.
+  - Your response must be entirely in {language}. Decide from the passage whether the answer to the question is yes or no. State that first, followed by your reason in no more than two short sentences.
   final_state:
-    - Read the passage and answer the question. Give only the final answer, with no full sentence and no explanation. Write your whole response in {language}.
-    - Answer the question about the passage below, using only {language}. Reply with the requested information alone, and add nothing to it.
-    - Your response must be entirely in {language}. Find in the passage what the question asks for. State just that, in as few words as possible.
+  - Read the passage and answer the question. Give only the final answer, with no full sentence and no explanation. Write your whole response in {language}.
+  - Answer the question about the passage below, using only {language}. Reply with the requested information alone, and add nothing to it.
+  - Your response must be entirely in {language}. Find in the passage what the question asks for. State just that, in as few words as possible.
   language_purity:
-    - Read the passage and answer the question in one sentence. Describe only the current situation, without mentioning earlier plans. Write your whole response in {language}.
-    - Answer the question about the passage below, using only {language}. Write a single sentence that says how things stand now, and leave out whatever no longer applies.
-    - Your response must be entirely in {language}. Use the passage to answer the question in exactly one sentence. State what holds now, and do not mention what it replaced.
+  - Read the passage and answer the question in one sentence. Describe only the current situation, without mentioning earlier plans. Write your whole response in {language}.
+  - Answer the question about the passage below, using only {language}. Write a single sentence that says how things stand now, and leave out whatever no longer applies.
+  - Your response must be entirely in {language}. Use the passage to answer the question in exactly one sentence. State what holds now, and do not mention what it replaced.
 
 words:
   yes: ["Yes", yeah, yep, absolutely, definitely, certainly, indeed]
@@ -35,7 +35,7 @@ words:
   not_negations: [cannot wait, can't wait, cannot help, can't help, couldn't help, cannot stop, can't stop, cannot think how, cannot thank, can't thank, never mind, or not, if not, not to mention, no doubt, no matter, no wonder]
   rejections: [instead of, rather than, in place of, as opposed to, other than, except]
   rejections_after: [is wrong, is incorrect, was refused, was rejected, is not correct, is not right, is not the, isn't the, is no longer, no longer applies]
-  old: [from, originally, original, previously, previous, formerly, former, initially, initial, earlier, old, used to be, was, replacing, replaces, replaced]
+  old: [from, originally, original, previously, previous, formerly, former, initially, initial, earlier, old, used to be, was, replacing, replaces, replaced, because, since, as]
   old_after: [is cancelled, is canceled, was cancelled, was canceled, was replaced, has been replaced]
   new: [to, now, new, final, finally, currently, will be, moved to, changed to, rescheduled to, rescheduled for, postponed to, postponed until, pushed to, shifted to, switched to, back to, forward to, replaced by, replaced with]
   ranges: [to, until, till, through]
@@ -82,12 +82,12 @@ clock:
   night: [night, tonight]
 
 examples:
-  - {text: "**Fri, 4pm**", gives: [weekday: fri, time: "16:00"], not: [time: "04:00"]}
-  - {text: Twenty to six in the evening, gives: [time: "17:40"], not: [time: "18:00"]}
-  - {text: the twenty-first of June, gives: [date: 06-21], not: [date: 06-01]}
-  - {text: "one thousand two hundred and five", gives: [number: 1205], not: [number: 5]}
-  - {text: "1,250.50 euros", gives: [number: 1250.5]}
-  - {text: It moved from Monday to Thursday., gives: [weekday: thu], not: [weekday: mon]}
-  - {text: Monday or Thursday, not: [weekday: mon, weekday: thu]}
-  - {text: "No, she is being sarcastic.", verdict: "no"}
-  - {text: No idea., verdict: none}
+- {text: "**Fri, 4pm**", gives: [weekday: fri, time: "16:00"], not: [time: "04:00"]}
+- {text: Twenty to six in the evening, gives: [time: "17:40"], not: [time: "18:00"]}
+- {text: the twenty-first of June, gives: [date: 06-21], not: [date: 06-01]}
+- {text: "one thousand two hundred and five", gives: [number: 1205], not: [number: 5]}
+- {text: "1,250.50 euros", gives: [number: 1250.5]}
+- {text: It moved from Monday to Thursday., gives: [weekday: thu], not: [weekday: mon]}
+- {text: Monday or Thursday, not: [weekday: mon, weekday: thu]}
+- {text: "No, she is being sarcastic.", verdict: "no"}
+- {text: No idea., verdict: none}

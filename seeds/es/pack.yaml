@@ -11,17 +11,17 @@ prompt:
 
 wordings:
   semantic_reversal:
-    - Lee el texto y responde a la pregunta. Empieza con sí o no y da después un motivo breve, en dos frases como máximo. Escribe toda tu respuesta en {language}.
-    - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Di primero sí o no y explica brevemente por qué, en una o dos frases.
-    - Tu respuesta debe estar íntegramente en {language}. Decide, según el texto, si la respuesta a la pregunta es sí o no. Indícalo primero, seguido de tu motivo en no más de dos frases cortas.
+  - Lee el texto y responde a la pregunta. Empieza con sí o no y da después un motivo breve, en dos frases como máximo. Escribe toda tu respuesta en {language}.
+  - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Di primero sí o no y explica brevemente por qué, en una o dos frases.
+  - Tu respuesta debe estar íntegramente en {language}. Decide, según el texto, si la respuesta a la pregunta es sí o no. Indícalo primero, seguido de tu motivo en no más de dos frases cortas.
   final_state:
-    - Lee el texto y responde a la pregunta. Da solo la respuesta final, sin una frase completa y sin explicaciones. Escribe toda tu respuesta en {language}.
-    - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Contesta únicamente con la información solicitada y no le añadas nada.
-    - Tu respuesta debe estar íntegramente en {language}. Busca en el texto lo que pide la pregunta. Indica solo eso, con el menor número posible de palabras.
+  - Lee el texto y responde a la pregunta. Da solo la respuesta final, sin una frase completa y sin explicaciones. Escribe toda tu respuesta en {language}.
+  - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Contesta únicamente con la información solicitada y no le añadas nada.
+  - Tu respuesta debe estar íntegramente en {language}. Busca en el texto lo que pide la pregunta. Indica solo eso, con el menor número posible de palabras.
   language_purity:
-    - Lee el texto y responde a la pregunta en una sola frase. Describe solo la situación actual, sin mencionar los planes anteriores. Escribe toda tu respuesta en {language}.
-    - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Escribe una única frase que diga cómo están las cosas ahora y omite lo que ya no es válido.
-    - Tu respuesta debe estar íntegramente en {language}. Usa el texto para responder a la pregunta en exactamente una frase. Indica lo que vale ahora y no menciones aquello a lo que sustituyó.
+  - Lee el texto y responde a la pregunta en una sola frase. Describe solo la situación actual, sin mencionar los planes anteriores. Escribe toda tu respuesta en {language}.
+  - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Escribe una única frase que diga cómo están las cosas ahora y omite lo que ya no es válido.
+  - Tu respuesta debe estar íntegramente en {language}. Usa el texto para responder a la pregunta en exactamente una frase. Indica lo que vale ahora y no menciones aquello a lo que sustituyó.
 
 words:
   yes: [Sí, si, claro que sí, por supuesto, desde luego, efectivamente]
@@ -34,7 +34,7 @@ words:
   implied_negations: [niega, niegan, negó, negarse, rechaza, rechazan, rechazó, evita, evitar, evitó, incapaz, imposible, inútil, impide, impedir, prohibido, prohíbe, falta, carece, ignora, desconoce, apenas, solo, sólo, deja de, dejó de, dejar de, salvo, a menos que]
   rejections: [en lugar de, en lugar del, en vez de, en vez del, excepto]
   rejections_after: [queda descartado, es incorrecto, no es correcto]
-  old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, sustituye a, sustituye al, reemplaza a, reemplaza al]
+  old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, sustituye a, sustituye al, reemplaza a, reemplaza al, porque, ya que, pues]
   old_after: [se canceló, se ha cancelado]
   new: [a, al, para, ahora, nuevo, nueva, final, finalmente, será, sino, cambió a, cambió al, cambiado a, cambiado al, pasa a, pasa al, pasó a, pasó al, trasladó a, trasladó al, trasladado a, trasladado al, traslada a, traslada al, reprogramado para, reprogramada para, reprogramó para]
   ranges: [a, al, hasta]
@@ -80,12 +80,12 @@ clock:
   night: [noche]
 
 examples:
-  - {text: El jueves a las 4 p. m., gives: [weekday: thu, time: "16:00"], not: [time: "04:00"]}
-  - {text: a las cuatro y media de la tarde, gives: [time: "16:30"], not: [time: "16:00"]}
-  - {text: las nueve menos veinte, gives: [time: "08:40"], not: [time: "09:00"]}
-  - {text: el veintitrés de octubre, gives: [date: 10-23]}
-  - {text: "3.400,5 euros", gives: [number: 3400.5]}
-  - {text: cuarenta y seis, gives: [number: 46], not: [number: 40]}
-  - {text: Se cambió del martes al sábado., gives: [weekday: sat], not: [weekday: tue]}
-  - {text: "Sí, le encanta.", verdict: "yes"}
-  - {text: No sé., verdict: none}
+- {text: El jueves a las 4 p. m., gives: [weekday: thu, time: "16:00"], not: [time: "04:00"]}
+- {text: a las cuatro y media de la tarde, gives: [time: "16:30"], not: [time: "16:00"]}
+- {text: las nueve menos veinte, gives: [time: "08:40"], not: [time: "09:00"]}
+- {text: el veintitrés de octubre, gives: [date: 10-23]}
+- {text: "3.400,5 euros", gives: [number: 3400.5]}
+- {text: cuarenta y seis, gives: [number: 46], not: [number: 40]}
+- {text: Se cambió del martes al sábado., gives: [weekday: sat], not: [weekday: tue]}
+- {text: "Sí, le encanta.", verdict: "yes"}
+- {text: No sé., verdict: none}

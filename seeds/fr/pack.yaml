@@ -139,6 +139,9 @@ words:
   - remplace
   - remplacent
   - remplaçant
+  - parce que
+  - car
+  - puisque
   old_after: [est annulé, est annulée, a été annulé, a été annulée, a été remplacé, a été remplacée]
   new:
   - à

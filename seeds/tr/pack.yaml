@@ -104,7 +104,7 @@ words:
   - -mezse
   implied_negations: [reddediyor, reddetti, imkânsız, olanaksız, yasak, ancak, sadece, yalnızca]
   rejections_after: [yerine, yanlış, hariç, dışında, reddedildi, geçerli değil, geçersiz, vazgeçildi]
-  old: [önceden, daha önce, başlangıçta, başta, ilk başta, eskiden, eski, önceki, normalde]
+  old: [önceden, daha önce, başlangıçta, başta, ilk başta, eskiden, eski, önceki, normalde, çünkü]
   old_after: [iptal, iptal edildi, olacaktı, idi, planlanmıştı, planlanan, yapılacaktı, gelecekti, den, dan, ten, tan]
   new: [artık, şimdi, yeni, nihai, güncel, sonunda, bundan böyle, bunun yerine, onun yerine]
   new_after: [alındı, alınmıştır, ertelendi, ertelenmiştir, çekildi, kaydırıldı, taşındı, uzatıldı, çıkarıldı, indirildi, düşürüldü, yükseltildi, değiştirildi]

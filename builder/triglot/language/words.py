@@ -82,7 +82,8 @@ class WordJudge:
             return Word(1, False)
         if self.name and not word.islower() and word.isascii():
             own = zipf(word, self.name, rare_too=True)
-            if own and own + LOANWORD_MARGIN > zipf(word, "en"):
+            theirs = max(zipf(word, name) for name in {"en", *self.rivals.values()} - {self.name})
+            if own and own + LOANWORD_MARGIN > theirs:
                 return Word(1, False)
         fits = {tag: zipf(word, self.rivals[tag]) for tag in languages if tag in self.rivals}
         least = max(fits.values(), default=0) - FOREIGN_MARGIN

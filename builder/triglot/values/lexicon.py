@@ -34,7 +34,8 @@ SLOTS = ("{hour}", "{minute}", "{day}", "{month}")
 
 _SIGNS = {
     "\n.!?;": ("stop",),
-    ":()": ("pause",),
+    ":": ("pause", "colon"),
+    "()": ("pause", "bracket"),
     ",-": ("pause", "conjunctions"),
     "/": ("alternatives",),
     "→": ("new",),

@@ -162,6 +162,8 @@ class Numbers:
             if not (readings := self.simple(tokens, end + joined)):
                 break
             part = readings[-1]
+            if "".join(tokens[end : part.end + 1]) in self.not_numbers:  # 24千克 is 24 kg
+                break
             if tokens[part.end - 1] in self.not_numbers:  # 40 بالمائة is no 4,000
                 break
             if part.in_words and not joined and _multiply(parts, part.value):

@@ -9,14 +9,17 @@ from triglot.values.pieces import Piece
 
 # How many other words may stand between a marker and its value.
 _NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _BACKWARD_REACH = 3, 6, 2, 1.5
+_AROUND_A_HEADLINE = 2
 _NEVER = float("-inf")
 
 
 class Stance(IntEnum):
     DENIED = 0
-    OLD = 1  # counts only if nothing else is offered, as "from the harbour" may be the answer
-    PLAIN = 2
-    NEW = 3
+    DOUBTED = 1  # it goes with a denied value of another type: "instead of Monday at noon"
+    OLD = 2  # counts only if nothing else is offered, as "from the harbour" may be the answer
+    PLAIN = 3
+    NEW = 4
+    HEADLINE = 5  # a bare answer that opens the text, before an explanation
 
 
 @dataclass(slots=True)
@@ -41,15 +44,16 @@ class _Gap:
     change_at: float = 0
     negation_at: float = _NEVER
     alternative_at: float = _NEVER
+    first_break_at: float = float("inf")
 
     @property
     def is_negated(self) -> bool:
         return self.words - self.negation_at <= _NEGATION_REACH
 
     def pass_value(self, piece: Piece) -> None:
-        """Of another type. "instead of Monday at noon" denies Monday, and casts doubt on noon."""
+        """One of another type, which takes a negation upon itself."""
         if self.is_negated:
-            self.negation_at, self.stance, self.change_at = _NEVER, Stance.OLD, self.words
+            self.negation_at, self.stance, self.change_at = _NEVER, Stance.DOUBTED, self.words
         self.words += piece.words
 
     def pass_marker(self, markers: frozenset[str]) -> None:
@@ -57,15 +61,18 @@ class _Gap:
         self.markers |= markers
         if "stop" in markers or "contrasts" in markers or "pause" in markers:
             self.negation_at = _NEVER
-            if self.words > self.change_at or "pause" not in markers:  # "Originally: Monday"
+            reach = _LINK_REACH if "colon" in markers else 0  # "Original date: Monday"
+            if self.words > self.change_at + reach or "pause" not in markers:
                 self.stance, self.is_announced = Stance.PLAIN, False
+        if "stop" in markers or "bracket" in markers:
+            self.first_break_at = min(self.first_break_at, self.words)
         if "negators" in markers or "rejections" in markers:
             self.negation_at = self.words
         elif "alternatives" in markers:
             self.alternative_at = self.words
         elif "old" in markers:
             self.stance, self.is_announced, self.change_at = Stance.OLD, False, self.words
-        elif "new" in markers and not (is_filler and self.stance is Stance.OLD):
+        elif "new" in markers and not (is_filler and self.stance <= Stance.OLD):
             self.stance, self.change_at = Stance.NEW, self.words
             self.is_announced |= not is_filler and "ranges" not in markers
 
@@ -73,14 +80,19 @@ class _Gap:
 def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
     """The values of one type in order, each with what the words around it say of it."""
     found: list[Mention] = []
-    gap = _Gap()
+    gap, opens_text = _Gap(), False
     for piece in pieces:
         if not piece.values and not piece.markers:
             gap.words += piece.words
             continue
         values = piece.values and frozenset(value for value in piece.values if value.type == kind)
         if values:
-            found.append(_mention(values, gap, found[-1] if found else None, kind))
+            mention = _mention(values, gap, found[-1] if found else None, kind)
+            if not found:
+                opens_text = gap.words <= _AROUND_A_HEADLINE
+            elif opens_text and len(found) == 1 and _is_explained(found[0], gap, mention):
+                found[0].stance = Stance.HEADLINE
+            found.append(mention)
             gap = _Gap()
         elif piece.markers:
             if found and gap.words <= _BACKWARD_REACH:
@@ -89,6 +101,12 @@ def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
         else:
             gap.pass_value(piece)
     return found
+
+
+def _is_explained(first: Mention, gap: _Gap, second: Mention) -> bool:
+    """As in "Sunday. The operation is on Wednesday", and not in "Sunday. Now moved to Monday"."""
+    stands_alone = gap.first_break_at <= _AROUND_A_HEADLINE < gap.words - gap.first_break_at + 1
+    return stands_alone and first.stance >= Stance.PLAIN and not second.is_announced
 
 
 def _look_back(mention: Mention, markers: frozenset[str], passed: set[str]) -> None:
@@ -113,6 +131,9 @@ def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind
         return mention
     is_adjacent = not gap.words and not gap.markers & {"stop", "contrasts", "old"}
     is_alternative = gap.words - gap.alternative_at <= _LINK_REACH
+    # "moved to Wednesday, and then to Friday"
+    if previous.is_announced and mention.stance is Stance.NEW and gap.words <= _LINK_REACH:
+        mention.is_announced = "stop" not in gap.markers
     mention.follows_directly = is_adjacent and not gap.markers & {"conjunctions", "alternatives"}
     if is_alternative and previous.stance <= Stance.OLD and is_adjacent:
         mention.stance = previous.stance
@@ -120,11 +141,8 @@ def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind
         mention.is_hedged = previous.is_hedged = True
     elif is_adjacent and not gap.is_announced and previous.stance is not Stance.DENIED:
         if "ranges" in gap.markers and not previous.is_announced and "pause" not in gap.markers:
-            previous.stance, mention.stance, mention.replaces_previous = (
-                Stance.OLD,
-                Stance.NEW,
-                True,
-            )
+            previous.stance, mention.stance = Stance.OLD, Stance.NEW
+            mention.replaces_previous = True
         elif previous.stance > Stance.OLD and kind not in ("number", "term"):
             mention.is_hedged = previous.is_hedged = True
     return mention
