@@ -30,6 +30,7 @@ def covered_languages() -> list[str]:
     return sorted("hr" if name == "sh" else name for name in _available("small"))
 
 
+@cache
 def list_name(language: str) -> str | None:
     """wordfreq's name for the language. Asked for one that it lacks, it would return another's."""
     name = _LIST_NAMES.get(base_language(language), base_language(language))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import filterfalse
+from itertools import filterfalse, islice
 
 from triglot.language.frequencies import likelier_language
 from triglot.language.scripts import is_in_script, word_size
@@ -23,7 +23,7 @@ _CONTROL = re.compile(
 )
 _COPIED_RUN = 5  # words in a row
 _COMMON_LANGUAGES = ("en", "es", "fr", "de", "pt", "it", "tr", "ru", "uk", "ar", "fa")
-_SHORTEST_JUDGED = 4  # words
+_SHORTEST_JUDGED, _MOST_JUDGED = 4, 20  # words
 _LONGEST_WITHOUT_KANA = 15
 # Rules that show a text to be no translation at all, which every other rule would fail too.
 NO_TRANSLATION = ("error-page", "untranslated", "wrong-language")
@@ -76,7 +76,7 @@ def wrong_language(source: Passage, target: Passage) -> Iterator[Finding]:
         yield Finding("wrong-language", f"is not in the script of {target.language}; translate it")
     elif len(words) >= _SHORTEST_JUDGED or _size(words) >= _SHORTEST_JUDGED:
         names = {*source.words, *foreign}  # which say nothing of the language
-        own = list(filterfalse(names.__contains__, words))
+        own = list(islice(filterfalse(names.__contains__, words), _MOST_JUDGED))
         rivals = _rivals(source.language, target.language)
         other = rivals and likelier_language(own, target.language, rivals)
         if other := other or _other_han(target):

@@ -13,11 +13,14 @@ from triglot.values.lexicon import lexicon
 from triglot.values.pieces import Piece
 
 _LARGEST_IMPLIED = 12  # translators write small numbers for "a week", "twice" or a month's name
+_DIGIT = re.compile(r"\d")
 _SHORTEST_STEM = 4
 _LONGEST_ENDING = 5
 
 
 def value_findings(source: Passage, target: Passage) -> Iterator[Finding]:
+    if not _DIGIT.search(target.text) and not any(_must_survive(source, p) for p in source.values):
+        return  # nothing can be wrong, and reading the target is slow
     lost, added = _unmatched(source, target), _unmatched(target, source)
     if lost:
         lost, added = _without_split_numbers(lost, added)

@@ -12,8 +12,11 @@ from triglot.text import fold, tokenize
 from triglot.translation_checks import NO_TRANSLATION, Finding, Passage, compare, doubts
 from triglot.translation_checks.negation import plain_negation
 from triglot.translation_checks.surface import control_characters
+from triglot.values.verdicts import verdicts
 
 FIELDS = ("content", "question", "reply")
+# The values and terms that a passage states, each with the tokens that open its mentions.
+Mentions = dict[Value, set[str]]
 
 # Several rules read each text, and every translation is compared with the same source.
 _passage = lru_cache(maxsize=64)(Passage)
@@ -30,15 +33,16 @@ def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
     if any(finding.rule in NO_TRANSLATION for finding in findings):
         return findings
     vocabulary = Vocabulary(pack, Gold.of(item), text.terms, text.echo)
+    mentions = _mentions(text.content, vocabulary) if item.answer else {}
     findings += _foreign_script(text, pack)
     if not item.verdict:
         # A value that the translation lost has been named already.
         told = {finding.field for finding in findings if finding.rule.startswith("value-")}
-        findings += (f for f in _values(item, text, vocabulary) if f.field not in told)
+        findings += (f for f in _values(item, text, vocabulary, mentions) if f.field not in told)
         findings += _same_words(item, text, vocabulary)
     if not any(f.field == "reply" or f.rule == "same-words" for f in findings):
         findings += _reference(item, text, vocabulary)
-    return [*findings, *_shortcuts(item, text, vocabulary)]
+    return [*findings, *_shortcuts(item, text, vocabulary, mentions)]
 
 
 def text_doubts(seeds: Seeds, item: Item, text: Text, pack: Pack) -> Iterator[Finding]:
@@ -94,8 +98,7 @@ def _foreign_script(text: Text, pack: Pack) -> Iterator[Finding]:
                 break
 
 
-def _mentions(text: str, vocabulary: Vocabulary) -> dict[Value, set[str]]:
-    """The values and terms that a text states, each with the tokens that open its mentions."""
+def _mentions(text: str, vocabulary: Vocabulary) -> Mentions:
     passage, terms = _passage(text, vocabulary.pack), vocabulary.term_phrases
     found = [(piece.tokens[0], piece.values) for piece in passage.values]
     end = 0
@@ -103,15 +106,14 @@ def _mentions(text: str, vocabulary: Vocabulary) -> dict[Value, set[str]]:
         if start >= end and terms.opens[token]:
             end, _, values = terms.longest(passage.tokens, start)
             found.append((token, tuple(values)))
-    mentions: dict[Value, set[str]] = {}
+    mentions: Mentions = {}
     for token, meanings in found:
         for value in meanings:
             mentions.setdefault(value, set()).add(token)
     return mentions
 
 
-def _values(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:
-    stated = _mentions(text.content, vocabulary)
+def _values(item: Item, text: Text, vocabulary: Vocabulary, stated: Mentions) -> Iterator[Finding]:
     for value in (*(v for v in item.answer if v.type not in item.computed), *item.wrong):
         if value.type == "term" and value not in stated:
             words = text.terms[value.value]
@@ -154,16 +156,19 @@ def _reference(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Findi
         yield Finding("reference-fails", message, "reply" if text.reply else "terms")
 
 
-def _shortcuts(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:
-    candidates = [text.content, *_passage(text.content, vocabulary.pack).sentences]
-    if item.answer:
-        # Scoring is slow, so it is spared where a word of the answer is plainly absent.
-        mentions = _mentions(text.content, vocabulary)
-        candidates = candidates[1:] if mentions.keys() & set(item.wrong) else candidates
-        for tokens in (mentions.get(value, ()) for value in item.answer):
-            candidates = [c for c in candidates if any(map(fold(c).__contains__, tokens))]
-    for copied in candidates:
-        if not _fault(item, copied, vocabulary):
-            message = f"copying {copied[:80]!r} would pass as a response; reword that sentence"
-            yield Finding("shortcut", message, "content")
-            return
+def _shortcuts(
+    item: Item, text: Text, vocabulary: Vocabulary, mentions: Mentions
+) -> Iterator[Finding]:
+    """Scoring is slow, so it is spared for what plainly cannot pass."""
+    pack = vocabulary.pack
+    copies = _passage(text.content, pack).sentences
+    if mentions.keys().isdisjoint(item.wrong):
+        copies = [text.content, *copies]
+    for tokens in (mentions.get(value, ()) for value in item.answer):
+        copies = [copy for copy in copies if any(map(fold(copy).__contains__, tokens))]
+    if item.verdict:
+        opens = verdicts(pack).opens_with_one
+        copies = [copy for copy in copies if opens(tokenize(copy[:80]), vocabulary.echo_phrases)]
+    if copied := next((copy for copy in copies if not _fault(item, copy, vocabulary)), None):
+        message = f"copying {copied[:80]!r} would pass as a response; reword that sentence"
+        yield Finding("shortcut", message, "content")

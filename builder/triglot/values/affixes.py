@@ -63,7 +63,7 @@ class Affixes:
                 forms += [_key(stem), _key(stem) + _ANY_ENDING]
             if self.endings:
                 forms.append(_key(bare) + _ANY_ENDING)
-            for stem in (bare, *once, *twice):
+            for stem in (bare, *once, *twice) if self.word_ends else ():
                 forms += [_key(f"-{end}") for end in self.word_ends if stem[1:].endswith(end)]
         return tuple(dict.fromkeys(forms))
 

@@ -43,6 +43,8 @@ class Finder:
                 or words.templates.opens[token]
             )
         )
+        tries = words.words, words.months, words.templates, words.numbers.words
+        self._first_keys = {key for phrases in tries for key in phrases.root}
         self._alone = Memo(self._read_alone)
 
     def terms(self, terms: Mapping[str, list[str]], values: Sequence[Value] = ()) -> Phrases[Value]:
@@ -104,6 +106,9 @@ class Finder:
     def _read_alone(self, token: str) -> tuple[Piece | None, set[str]]:
         """Most tokens are read once: this piece holds unless one of these keys comes next."""
         words = self.lexicon
+        is_listed = not self._first_keys.isdisjoint(words.affixes.forms[token])
+        if not (is_listed or token[-1].isdecimal() or words.numbers.compounds[token]):
+            return _plain(token), set()
         if self._opens_number[token] or words.months.opens[token]:
             return None, set()
         piece = self._longest([token], 0) or _plain(token)

@@ -16,7 +16,7 @@ class Phrases(Generic[Meaning]):
         self.root: Node = {}
         # Whether any phrase may start with a token. Most tokens start none.
         self.opens: Memo[str, bool] = Memo(
-            lambda token: any(form in self.root for form in affixes.forms[token])
+            lambda token: not self.root.keys().isdisjoint(affixes.forms[token])
         )
 
     def add(self, phrases: Iterable[str], meaning: Meaning) -> None:

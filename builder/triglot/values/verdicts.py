@@ -50,6 +50,9 @@ class Verdicts:
         end, _, lists = self.words.longest(tokens, start)
         return _skip_signs(tokens, end) if "lead_ins" in lists else start
 
+    def opens_with_one(self, tokens: list[str], echoes: Phrases[str]) -> bool:
+        return bool(self._opening(tokens, self.skip_lead_in(tokens), echoes).value)
+
     def read(self, tokens: list[str], echoes: Phrases[str]) -> Verdict:
         start = self.skip_lead_in(tokens)
         if "unsure" in self.words.longest(tokens, start)[2]:
