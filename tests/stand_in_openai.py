@@ -11,7 +11,8 @@ from stand_in_server import Reply, StandIn
 def completion(text, finish_reason="stop"):
     message = {"role": "assistant", "content": text}
     choice = {"index": 0, "message": message, "finish_reason": finish_reason}
-    return Reply(200, {"id": "1", "object": "chat.completion", "created": 0, "choices": [choice]})
+    head = {"id": "1", "object": "chat.completion", "created": 0, "model": "stand-in"}
+    return Reply(200, {**head, "choices": [choice]})
 
 
 def refusal(status, message, headers=None, code=None):

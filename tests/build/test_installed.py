@@ -54,6 +54,8 @@ def test_an_install_outside_the_checkout_builds_the_dataset(tmp_path, package):
     assert Path(found.strip()).is_relative_to(site.resolve())
     run(sys.executable, site / "bin/triglot", "build", "--config", "core", **elsewhere)
     assert read_manifest(tmp_path / "build/dataset").config("core").rows == 2430
+    tasks = Path(run(sys.executable, "-m", "triglot.harness", **elsewhere).strip())
+    assert tasks.is_relative_to(site.resolve()) and (tasks / "triglot.yaml").is_file()
 
 
 def test_init_copies_the_seeds_and_the_card_and_overwrites_nothing(cli, tmp_path):

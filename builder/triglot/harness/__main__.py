@@ -1,0 +1,3 @@
+from triglot.harness import INCLUDE_PATH
+
+print(INCLUDE_PATH)
