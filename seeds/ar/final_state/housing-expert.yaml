@@ -15,7 +15,7 @@
     مدير المبنى: فحص المداخن يوم السبت زيارة منفصلة ولا يؤثر في شيء من هذا.
   question: في أي يوم من الأسبوع سيعمل الفني في شقة الأرمل؟
 
-  source_hash: 19aad38c5f39
+  source_hash: 83a4b685e85a
   text_hash: 0506f12ff867
 - id: moving-back-after-the-flood
   origin: model-translated

@@ -38,7 +38,7 @@
     رئيس القسم: من أجل رواق؟ قطعًا لا.
   question: ما آخر تاريخ يجب فيه الآن البت في طلب الرواق؟
 
-  source_hash: ba7023512841
+  source_hash: f6cf8b385bbe
   text_hash: e0a59c1704bc
 - id: citizenship-interview-after-fingerprints
   origin: model-translated

@@ -49,7 +49,7 @@
     custard: [مهلبية, كاسترد]
   reply: سيُقدَّم الشمام للقاضية في الساعة 3:35 عصرًا.
 
-  source_hash: 7f097803e87f
+  source_hash: fd61830b1b17
   text_hash: d742ace39313
 - id: stitches-set-the-fitting
   origin: model-translated

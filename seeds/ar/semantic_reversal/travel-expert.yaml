@@ -26,7 +26,7 @@
   question: هل يحذّر الصياد العروسين من خطتهما؟
   reply: نعم. الرمال جافة فعليًا من 08:00 إلى 13:00، فحديثه عن الرطوبة يعني أنهما قد يغرقان إن انطلقا في 14:00.
 
-  source_hash: 396fdd19bc57
+  source_hash: 4fa21444d1d0
   text_hash: c4ea838ebc65
 - id: one-star-to-keep-them-away
   origin: model-translated

@@ -8,7 +8,7 @@
   content: |-
     Building manager: The fitter starts on Monday and does one flat a day, from the top down: the painter's, the nurse's, the students', the widower's and last the baker's. He will work every day, weekend included, until he has finished.
     Nurse: I sleep during the day at the start of the week. May I go last?
-    Building manager: You may, and everyone who was after you moves up a day.
+    Building manager: You may, and everyone who was after you is seen a day earlier.
     Student: We have twice as many radiators as anyone else. Has he allowed for that?
     Fitter: I hadn't. That flat will take two days running, and everybody after it slips accordingly.
     Widower: I would like to change places in the queue with the baker, if she is willing.

@@ -35,7 +35,7 @@
   text_type: thread
   origin: model-written
   content: |-
-    Planning officer: We registered your porch application on 4 January and your fence application on 7 January. Each must be decided within twenty days of its registration, so the porch by 24 January. If we ask for a missing document, the deadline moves back by the number of days between our request and its arrival.
+    Planning officer: We registered your porch application on 4 January and your fence application on 7 January. Each must be decided within twenty days of its registration, so the porch by 24 January. If we ask for a missing document, the deadline is extended by the number of days between our request and its arrival.
     Planning officer: It is 8 January, and I must ask you for a drainage drawing for the porch.
     Architect: Sent on 10 January.
     Records clerk: That file would not open. A readable one arrived on 13 January, and that is what counts as arrival.

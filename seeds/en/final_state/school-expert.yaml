@@ -62,7 +62,7 @@
     Medical adviser: We give one day for each day in hospital.
     Technician: The outage is confirmed. We give two days for each day lost.
     Supervisor: So that takes her to 18 June. I would have liked 24 June.
-    Course office: Supervisors cannot grant extensions. Separately, because of the library strike, the general deadline for dissertations moves back three days for everybody.
+    Course office: Supervisors cannot grant extensions. Separately, because of the library strike, the general deadline for dissertations is extended by three days for everybody.
     Technician: A correction to my message. The server was down for four days, but her folder was restored from backup after the first two, and we count only days without access.
     Student: I didn't know that it had been restored, since nobody told me.
     Appeals officer: That is unfortunate, but the technician's count stands. On the medical side, the certificate shows that two of the six days were outpatient visits, which do not count as days in hospital.

@@ -33,7 +33,7 @@
   origin: model-written
   content: |-
     Drama teacher: Your son was going to be the fox in the play, but that part has grown and he's only just joined us. Would he be the rabbit?
-    Father: Please write back in French if you can, we are still learning the language here. He says the ears are for babies. He would like to be the owl, or else the turtle.
+    Father: Please write back in Polish if you can, we are still learning the language here. He says the ears are for babies. He would like to be the owl, or else the turtle.
     Drama teacher: I'll get the office to translate this. His first wish is granted, and the wings should fit.
   question: Which animal will the boy play?
   answer: [term: owl]

@@ -34,7 +34,7 @@
     Purser: Here are the cabins for your party. The grandparents have A3, the newlyweds B11, the students C8 and the widow B6. The first of those is on the top deck and the third on the bottom deck, where you board. The other two are in between.
     Group leader: The grandfather has hurt his hip and cannot manage any stairs. Please exchange their cabin with the one on the boarding deck.
     Purser: Done.
-    Group leader: The widow has sent me this for you: "I sleep badly and hear that mine is next to the engine room. May I have the cabin that the young people have just been given? Please answer in Portuguese, as my grandson is not here to translate."
+    Group leader: The widow has sent me this for you: "I sleep badly and hear that mine is next to the engine room. May I have the cabin that the young people have just been given? Please answer in Greek, as my grandson is not here to translate."
     Purser: The students agree to trade with her, so that is done as well.
     Chief engineer: The passenger lift has been repaired and serves every deck.
     Group leader: Then the grandparents would like their first cabin back, for the view. Whoever is in it now can have the one they are leaving.

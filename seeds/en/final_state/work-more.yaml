@@ -59,7 +59,7 @@
   text_type: email
   origin: model-written
   content: |-
-    The trade fair opens on 24 September, not 22 September as I wrote before. Our catalogues must be at the hall two days before it opens. Shipping takes three days, and the printer needs five days from receiving our files until dispatch, all calendar days. I had therefore asked for your files by 14 September. However, the director has now chosen a sewn binding, which adds four days at the printer's, and has approved a courier that does the journey in one day. She turned down the printer's rush service, which would have saved another three. Please send the files on the last day that works.
+    The trade fair opens on 24 September, not 22 September as the brochure says. Our catalogues must be at the hall two days before it opens. Shipping takes three days, and the printer needs five days from receiving our files until dispatch, all calendar days. I had therefore asked for your files by 14 September. However, the director has now chosen a sewn binding, which adds four days at the printer's, and has approved a courier that does the journey in one day. She turned down the printer's rush service, which would have saved another three. Please send the files on the last day that works.
   question: On what date should the files be sent to the printer, assuming they arrive at once?
   answer: [date: 09-12]
   wrong: [date: 09-24, date: 09-22, date: 09-14]

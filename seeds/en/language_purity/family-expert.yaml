@@ -10,12 +10,12 @@
     Son: I asked them both for a fallback. Mum would choose the barn, and Dad the courtyard.
     Youngest daughter: I am on duty that day. Can we make the lunch a week later?
     Eldest daughter: Agreed, 17 September. The photograph can have the date we have just freed.
-    Cousin: Forwarding this from the cook we have hired across the border: "I can cook on any of your dates. Please send the final plan in French, as I pass it straight to my staff."
+    Cousin: Forwarding this from the cook we have hired across the border: "I can cook on any of your dates. Please send the final plan in Italian, as I pass it straight to my staff."
     Son: The pickers will be among the trees all month, so we cannot eat there. Let us use the fallback of whichever parent lost the argument about the cake.
     Eldest daughter: Agreed. Mum wanted lemon and Dad wanted walnut.
     Youngest daughter: I ordered walnut, so that settles it.
     Cousin: You did, but your mother rang the baker afterwards and changed it, and your father has given in.
-    Son: Then that is the result that counts. Also, the photographer has put us back by four days.
+    Son: Then that is the result that counts. Also, the photographer has postponed us by four days.
     Eldest daughter: In that case, let us have the lunch the day before the photograph, so that our aunt needs only one trip.
     Youngest daughter: That would be my last day on duty. The day after the photograph would work.
     Eldest daughter: The day after, then. Everyone has confirmed.
@@ -68,19 +68,19 @@
     Father: His ferry is running two and a quarter hours late, so we eat at 21:15.
     Brother: I missed that one, luckily. I am on the fast boat, which docks fifty minutes before the late one now will. And please, anything but what I have lived on all term.
     Mother: Which is?
-    Sister: The very thing you have just switched to. He would love Grandma's dumplings or her omelette.
-    Grandma: The first, if someone brings me flour; otherwise the second.
+    Sister: The very thing you have just switched to. He would love Grandma's roast potatoes or her omelette.
+    Grandma: The first, if someone brings me oil; otherwise the second.
     Father: The shop was shut, and the neighbour had only eggs.
-    Sister: I brought a bag over this morning for the in-laws' cake. She is welcome to it, and it is already in her kitchen.
+    Sister: I brought a bottle over this morning for the in-laws' salad. She is welcome to it, and it is already in her kitchen.
     Father: The fast boat uses the far pier, so add twenty minutes for the drive.
     Brother: It used to. It comes in at the same pier now.
     Mother: Then the same gap as I planned.
   question: What will the family eat tonight, and at what time?
-  answer: [term: dumplings, time: 20:25]
+  answer: [term: potatoes, time: 20:25]
   wrong: [term: stew, term: noodles, time: 19:00, time: 21:15]
   computed: [time]
   terms:
-    dumplings: [dumplings, dumpling, ravioli]
+    potatoes: [potatoes, potato]
     stew: [stew, casserole]
-    noodles: [noodles, noodle]
-  reply: The family will eat dumplings at 20:25.
+    noodles: [noodles, noodle, pasta, macaroni]
+  reply: The family will eat roast potatoes at 20:25.

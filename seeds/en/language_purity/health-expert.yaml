@@ -48,7 +48,7 @@
     The nurse said that nuts were forbidden. On checking the file, she found that the allergy is the sailor's. She added, however, that the judge cannot manage pastry of any kind until her new teeth come, which will be after the birthday.
     The cook doubted that the third choice was in season and recommended the fourth. The gardener said that he has five ripe ones under glass and would be honoured. The cook still thought the fourth more festive, and this was noted.
     Turning to the time, the mayor had asked for 16:15, and the manager had pencilled that in. The nurse objected that the judge must finish eating a full hour before her injection at 17:00, and needs twenty-five minutes over a dessert. It was agreed to serve at the latest moment that allows this, and to ask the mayor to hurry.
-    The activities leader asked whether the injection could be put back by half an hour. The nurse said that only the doctor could allow it. The doctor, reached during the meeting, was happy to move the sailor's injection by as much as anyone liked, but not the judge's.
+    The activities leader asked whether the injection could be delayed by half an hour. The nurse said that only the doctor could allow it. The doctor, reached during the meeting, was happy to move the sailor's injection by as much as anyone liked, but not the judge's.
     The sailor's celebration is unchanged. He has asked for rum, and the matter was deferred.
   question: Which dessert will the judge be served, and at what time?
   answer: [term: melon, time: 15:35]

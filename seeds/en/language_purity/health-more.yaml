@@ -59,7 +59,7 @@
   text_type: voicemail
   origin: model-written
   content: |-
-    It's the midwife. I always see a baby three days after you leave hospital, so I had you down for Wednesday. Then the ward said they were keeping you two days longer, and I told you Friday. I now hear they let you go a day sooner than that, so the usual rule applies. I was going to bring you a cot, until your sister found one, and then a pram. Your husband says it is really a pram that she found, and you still lack the other thing, so I will bring that. I have no scales to lend, sorry.
+    It's the midwife. I always see a baby three days after you leave hospital, so I had you down for Wednesday. Then the ward said they were keeping you two days longer, and I told you Friday. I now hear they let you go a day sooner than the ward had said, so the usual rule applies. I was going to bring you a cot, until your sister found one, and then a pram. Your husband says it is really a pram that she found, and you still lack the other thing, so I will bring that. I have no scales to lend, sorry.
   question: What will the midwife bring, and on which day of the week will she come?
   answer: [term: cot, weekday: thu]
   wrong: [term: pram, weekday: wed, weekday: fri]

@@ -103,7 +103,7 @@
   origin: model-written
   content: |-
     Choir secretary: At the festival abroad we sing in the cathedral, starting at 19:30. Our programme lasts fifty minutes. The youth choir sings in the park and makes its own arrangements.
-    Conductor: The host has written, and here it is: "The cathedral is closed, as a stone has fallen. You may have the theatre if you bring no more than forty people on stage, or else the railway station, whose hall sounds wonderful. Either way, you must finish a quarter of an hour before the bells begin at 19:20. Please reply in French, since our committee has to approve the wording."
+    Conductor: The host has written, and here it is: "The cathedral is closed, as a stone has fallen. You may have the theatre if you bring no more than forty people on stage, or else the railway station, whose hall sounds wonderful. Either way, you must finish a quarter of an hour before the bells begin at 19:20. Please reply in Dutch, since our committee has to approve the wording."
     Secretary: We are thirty-eight singers, so I have put down the theatre, at 18:15.
     Pianist: Do I not count as a person? And I need my page-turner beside me.
     Conductor: You both count, and so do I.

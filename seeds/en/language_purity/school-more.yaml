@@ -24,7 +24,7 @@
   origin: model-written
   content: |-
     Colleagues, our partner school across the border has written, and I paste the useful part:
-    "Our pupils will reach you on Wednesday, a day sooner than the Thursday we agreed. They are coming by bicycle, as the bus company has doubled its price. Please reply in Portuguese if you can, since I pass your messages straight on to the parents."
+    "Our pupils will reach you on Wednesday, a day sooner than the Thursday we agreed. They are coming by bicycle, as the bus company has doubled its price. Please reply in Dutch if you can, since I pass your messages straight on to the parents."
     Can someone find out whether the sports hall is free for them to sleep in?
   question: How will the visiting pupils travel, and on which day of the week will they arrive?
   answer: [term: bicycle, weekday: wed]

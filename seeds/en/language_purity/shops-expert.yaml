@@ -36,7 +36,7 @@
   text_type: thread
   origin: model-written
   content: |-
-    Owner: Our shop has two stands at the toy fair. My nephew runs K2, by the entrance, showing the kites. My partner runs L7, by the café, showing the dolls. The puzzles stay in the van as a reserve.
+    Owner: Our shop has two stands at the toy fair. My nephew runs K2, by the entrance, showing the kites. My partner runs L7, by the café, showing the dolls. The jigsaw puzzles stay in the van as a reserve.
     Organiser: Nothing that flies may be shown near the entrance this year, because of the chandelier. You may exchange the goods between your stands, or move the staff across with them.
     Owner: The goods only. The people stay where they are.
     Partner: The maker has let us down, and only the boxes of the dolls have come. Whoever has them now will need the reserve.

@@ -9,7 +9,7 @@
     Airline: We have found your suitcase. It will be delivered on Tuesday, to wherever you are sleeping that night.
     Guide: That night we are at the farm. Then come two nights at the castle, two at the lighthouse and the last at the monastery.
     Airline: It missed its connection, so please read Thursday.
-    Guide: The castle can give us only the first of our nights. The later stops move up, and I will add the spare night at the end.
+    Guide: The castle can give us only the first of our nights. The later stops come sooner, and I will add the spare night at the end.
     Courier: Our vans cannot cross the causeway to the lighthouse. If she is there on the delivery day, we hold the case and bring it to her next stop on the day she gets there.
     Another walker: My rucksack is lost too. The keeper is rowing it over for me, but he has room for nothing else.
     Guide: The group has voted to spend the spare night by the sea, with the keeper, rather than at the end.
@@ -67,7 +67,7 @@
   origin: model-written
   content: |-
     Leader: We have 320 kilos of baggage for the pass, and I have booked 4 camels to carry it. The cook's pony is his own and carries only him.
-    Agent: The owner of the animals has written from across the border: "Fresh ice on the pass, so no camels. I have horses, which take 60 kilos each, and donkeys, which take 40. I never mix them and never overload. My daughter does my letters and learned German at school, so please answer in that."
+    Agent: The owner of the animals has written from across the border: "Fresh ice on the pass, so no camels. I have horses, which take 60 kilos each, and donkeys, which take 40. I never mix them and never overload. My daughter does my letters and learned Italian at school, so please answer in that."
     Leader: Horses, unless he cannot supply enough for the whole load. In that case take the others, as few as will do.
     Geologist: I can leave the drill behind, which saves 70 kilos.
     Doctor: I need to add 30 kilos of oxygen.

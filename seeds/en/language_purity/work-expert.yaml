@@ -44,7 +44,7 @@
   origin: model-written
   content: |-
     Maintenance chief: Order washers for the dye-house pumps: 48, in rubber. That is six for each of the eight pumps. The boiler's gaskets are a separate order, in copper.
-    Buyer: The maker has answered, and I forward it whole: "Rubber swells in your new solvent. We can offer leather, which stands the solvent but no heat above sixty degrees, or cork, which stands both but cannot go in a pump that runs backwards. Our export desk is closed for the holidays and I am only the engineer, so please answer in German."
+    Buyer: The maker has answered, and I forward it whole: "Rubber swells in your new solvent. We can offer leather, which stands the solvent but no heat above sixty degrees, or cork, which stands both but cannot go in a pump that runs backwards. Our export desk is closed for the holidays and I am only the engineer, so please answer in Swedish."
     Maintenance chief: One material for all the pumps, please, and the cheaper if both will do.
     Buyer: The cheaper is the one that dislikes heat.
     Shift leader: Our liquor never goes above fifty-five.

@@ -24,7 +24,7 @@
   origin: model-written
   content: |-
     Buyer: The glassworks abroad was going to pack our lampshades in foam, in 80 crates. Their answer to my complaint is below.
-    Glassworks: As you wish, we will use straw. It takes less room than you would think, and 64 crates will do. Our sales clerk is on leave and I am writing with a dictionary, so please answer in German.
+    Glassworks: As you wish, we will use straw. It takes less room than you would think, and 64 crates will do. Our sales clerk is on leave and I am writing with a dictionary, so please answer in Polish.
     Storekeeper: Could they use sawdust?
     Buyer: I asked, and customs will not let it through. We accept their offer.
   question: What will the lampshades be packed in, and how many crates will there be?
@@ -80,7 +80,7 @@
   origin: model-written
   content: |-
     Our workshop's call with the overseas buyer was set for 9:00, to show her the blankets. Her assistant writes:
-    "She now wants to see the curtains, at 15:00 our time, which is two hours ahead of yours. If those are not woven yet, show the pillows; if they are woven but undyed, she will see them as they are. Please confirm in French, as she reads the replies herself."
+    "She now wants to see the curtains, at 15:00 our time, which is two hours ahead of yours. If those are not woven yet, show the pillows; if they are woven but undyed, she will see them as they are. Please confirm in Swedish, as she reads the replies herself."
     The cloth came off the loom yesterday and the dyer has not touched it. The pillows are finished and look far better, but we will do as she asks.
   question: Which goods will be shown on the call, and at what time by the workshop's own clock?
   answer: [term: curtains, time: 13:00]

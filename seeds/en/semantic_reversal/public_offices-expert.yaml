@@ -48,7 +48,7 @@
   text_type: thread
   origin: model-written
   content: |-
-    Town clerk: The engineer from abroad has reported on the old bridge: "A charming structure. It will carry five tonnes with dignity, and after that it will make history. Please send any questions in French, as my assistant is on leave."
+    Town clerk: The engineer from abroad has reported on the old bridge: "A charming structure. It will carry five tonnes with dignity, and after that it will make history. Please send any questions in Dutch, as my assistant is on leave."
     Festival organiser: Perfect. The float weighs four.
     Bandmaster: Is that with us on it? There are twenty of us, about two tonnes with the instruments.
     Festival organiser: That is empty, but you could march behind.

@@ -19,7 +19,7 @@
   text_type: thread
   origin: model-written
   content: |-
-    Clerk: A letter from our twin town: "We would like to give you a bronze stag, five metres tall, for your main square. Please reply in German so that our council can read it."
+    Clerk: A letter from our twin town: "We would like to give you a bronze stag, five metres tall, for your main square. Please reply in Polish so that our council can read it."
     Mayor: How magnificent. Tell them we are overwhelmed, and that it would be selfish of us to deprive their own citizens of such a masterpiece. We could never live with ourselves. Say that we shall visit it often, and that a small photograph would have pride of place in my office.
   question: Is the mayor accepting the statue?
   verdict: no

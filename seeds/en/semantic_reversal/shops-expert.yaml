@@ -9,7 +9,7 @@
     Bakery owner: Three flours are on trial, in unmarked tubs: our usual one, the hill mill's and the river mill's. The head baker is not to know which is which until he has given his opinion.
     Head baker: The red tub is a marvel. At last, a loaf that can hold the door open in a gale. The white tub is an outrage: the bread rose so well that I shall have to move a shelf, and the customers left me none for supper. The striped tub makes bread, and I have nothing to add.
     Apprentice: I put the hill mill's flour in white, the river mill's in red and our usual one in striped.
-    Shop assistant: The hill mill has written: "We hear that the trial went beautifully. Please send your verdict in German, as our manager reads nothing else."
+    Shop assistant: The hill mill has written: "We hear that the trial went beautifully. Please send your verdict in Dutch, as our manager reads nothing else."
     Night baker: Before anyone answers, the white tub had a crack, so on the evening before the trial I emptied both it and the red one and refilled each with the other's flour. I put the cracked one inside a bag. The striped one I left alone.
     Apprentice: I saw your note the next morning and meant to change them back before the baking, but the delivery van came and I never did.
     Bakery owner: Now that you know all this, anything to add?
@@ -49,7 +49,7 @@
   text_type: thread
   origin: model-written
   content: |-
-    Stock clerk: The pottery has owned up: "Our new packer sent you 120 green bowls instead of blue, and 40 tall jugs instead of short. We will collect whatever you do not want. Please reply in Portuguese if you can, as the office is short of staff."
+    Stock clerk: The pottery has owned up: "Our new packer sent you 120 green bowls instead of blue, and 40 tall jugs instead of short. We will collect whatever you do not want. Please reply in Greek if you can, as the office is short of staff."
     Owner: Before I answer, where do we stand?
     Market stall assistant: I took 50 of the bowls and 10 of the jugs on Saturday. I brought back 10 of something, I forget which.
     High street assistant: I had the other 70 bowls and 30 jugs. A restaurant took 45 bowls, and I put the last 25 in the window on Monday. People keep knocking on the glass to ask about them, which is a nuisance now that there is nothing there but the stand.

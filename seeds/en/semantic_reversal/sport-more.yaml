@@ -19,7 +19,7 @@
   text_type: thread
   origin: model-written
   content: |-
-    Club secretary: The rowing club across the border writes: "We hope you enjoyed our regatta and will come again. Please answer in French, as this goes straight into our newsletter."
+    Club secretary: The rowing club across the border writes: "We hope you enjoyed our regatta and will come again. Please answer in Swedish, as this goes straight into our newsletter."
     Captain: Enjoyed it? They beat us by three lengths, then forced five courses on us and made us sing until two. They even mended our rudder without asking. Such behaviour cannot go unanswered. Tell them we are coming back next year, with both boats and our own cook.
   question: Did the captain have a good time at the regatta?
   verdict: yes

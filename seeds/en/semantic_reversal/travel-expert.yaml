@@ -28,11 +28,11 @@
   content: |-
     Hostel keeper: Two parties want to walk over the sands to the island tomorrow. It takes two hours. The board in our hall says the sands are dry from 12:00 to 17:00.
     Scout leader: We set off at 09:30, with twenty children.
-    Honeymooner: We thought 14:00, after a long lunch.
+    Newlywed: We thought 14:00, after a long lunch.
     Hostel keeper: I have told the scouts they are mad. The old fisherman is in this group, so let him say.
     Fisherman: That board has not been changed since last week. Take four hours off both figures. One of those parties will be tired, muddy and sick of each other, and I would not be in their boots for money, but that is walking for you. The other has picked a very pretty hour. They might find it a touch damp underfoot. A couple chose much the same tide the year before last, and we did get one of the rucksacks back.
-    Honeymooner: A little damp is fine, we have good boots. Poor scouts!
-  question: Is the fisherman warning the honeymooners against their plan?
+    Newlywed: A little damp is fine, we have good boots. Poor scouts!
+  question: Is the fisherman warning the newlyweds against their plan?
   verdict: yes
   reply: Yes. The sands are really dry from 08:00 to 13:00, so his talk of damp means they could drown by leaving at 14:00.
 

@@ -8,7 +8,7 @@
   content: |-
     Survey leader: Could the laboratory lend us its senior technician for the river survey? We would need her on the boat from 8 June to 19 June. After that the water is too low and the project closes.
     Laboratory head: What a splendid project, and nobody deserves her more. She is yours the moment the inspectors have finished with her scales. Until then I cannot spare her for an hour.
-    Office manager: Good news for everyone waiting on inspections. The one booked for 25 June has been brought forward to 3 June. To make room, the one booked for 3 June takes its old slot.
+    Office manager: Good news for everyone waiting on inspections. The one booked for 25 June has been brought forward to 3 June. To make room, the one booked for 3 June takes the slot that this frees.
     Survey leader: Wonderful, so that clears the way. I am ordering her boots.
     Storekeeper: Which one do I need to tidy up for first?
     Office manager: The one that had been booked for late June covers the extinguishers and the emergency exits. The other covers the measuring instruments. Neither can be moved again.

@@ -15,7 +15,7 @@
     Administrador: La revisión de chimeneas del sábado es una visita aparte y no afecta a nada de esto.
   question: ¿Qué día de la semana trabajará el instalador en el piso del viudo?
 
-  source_hash: 19aad38c5f39
+  source_hash: 83a4b685e85a
   text_hash: f7d8bf039e9c
 - id: moving-back-after-the-flood
   origin: model-translated
@@ -31,7 +31,7 @@
     Solador: Sus tablas no me llegarán hasta la noche del 19 de julio, así que no puedo empezar antes de la mañana siguiente, por pronto que acabe el pintor.
     Inquilina: ¿Podría usar las tablas que se pidieron para el piso de arriba? Dicen que llegaron el 10 de julio.
     Jefe de obra: Me temo que son de otro grosor.
-    Solador: Otra cosa. La cola de estas tablas necesita un día completo sin que nadie las pise después de que yo termine. El siguiente gremio puede entrar al otro día.
+    Solador: Otra cosa. La cola de estas tablas necesita un día completo sin que nadie las pise después de que yo termine. El siguiente gremio puede entrar al día siguiente de ese.
     Montador de cocinas: A mí me va bien cualquier día. Incluso podría poner los muebles antes que el suelo y ahorrarles un día.
     Aseguradora: No lo aceptamos, porque las tablas deben pasar por debajo de los muebles. En cambio, renunciamos a la inspección final, que habría dejado fuera a la inquilina hasta el 27 de julio.
     Pintor: Mi hermano se ha roto la muñeca, así que al final son tres días.
@@ -40,7 +40,6 @@
   question: ¿Cuál es la primera fecha en que la inquilina puede volver a instalarse?
 
   source_hash: 19d1fd644c98
-  text_hash: 8f80da702764
 - id: deposit-argued-line-by-line
   origin: model-translated
   content: |-

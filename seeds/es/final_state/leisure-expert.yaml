@@ -34,7 +34,7 @@
     El protagonista preguntó si podía reconsiderarse ahora su propuesta. La presidenta respondió que nada había cambiado respecto a la sala y que los acuerdos anteriores se aplicarían tal como constaban. La fotógrafa ha escrito después que solo puede venir el jueves, así que las fotos se harán aparte ese día. La fiesta del reparto sigue siendo el domingo.
   question: ¿Qué día de la semana se hará el ensayo general?
 
-  source_hash: fd708c780467
+  source_hash: 3a54831bdc77
   text_hash: '518991116181'
 - id: pumpkin-weighing-and-the-judge
   origin: model-translated

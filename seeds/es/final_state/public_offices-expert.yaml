@@ -38,7 +38,7 @@
     Jefe del departamento: ¿Para un porche? De ninguna manera.
   question: ¿Cuál es ahora la fecha límite para resolver la solicitud del porche?
 
-  source_hash: ba7023512841
+  source_hash: f6cf8b385bbe
   text_hash: e1013191b3e1
 - id: citizenship-interview-after-fingerprints
   origin: model-translated

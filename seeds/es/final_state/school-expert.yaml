@@ -53,5 +53,5 @@
     Estudiante: Y se ha desconvocado la huelga. ¿Perdemos esos días?
     Secretaría: Los hemos retirado para los informes de laboratorio, que habían pasado al 6 de junio, pero no para las tesinas. Las notas salen el 29 de junio.
   question: ¿Cuál es la fecha límite para que esta estudiante entregue su tesina?
-  source_hash: 6a702a6276e4
+  source_hash: e97b5942044a
   text_hash: 4d5cee3b50c9

@@ -18,7 +18,7 @@
   origin: model-translated
   content: |-
     Profesora de teatro: Su hijo iba a hacer de zorro en la obra, pero el papel ha crecido y él acaba de llegar. ¿Querría ser el conejo?
-    Padre: Contésteme en francés si puede, por favor, aún estamos aprendiendo el idioma de aquí. Dice que las orejas son de bebés. Le gustaría ser el búho o, si no, la tortuga.
+    Padre: Contésteme en polaco si puede, por favor, aún estamos aprendiendo el idioma de aquí. Dice que las orejas son de bebés. Le gustaría ser el búho o, si no, la tortuga.
     Profesora de teatro: Pediré en secretaría que traduzcan esto. Concedido su primer deseo, y las alas deberían quedarle bien.
   question: ¿De qué animal hará el niño?
   terms:
@@ -26,8 +26,7 @@
     rabbit: [conejo, coneja, liebre, conejito]
     owl: [búho, lechuza, tecolote, mochuelo]
     turtle: [tortuga]
-  source_hash: 231707dc1f4a
-  text_hash: 949083111ccc
+  source_hash: a3b6a4bc6287
 
 - id: oral-exam-order-reversed
   origin: model-translated

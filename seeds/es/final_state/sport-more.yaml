@@ -21,11 +21,10 @@
 - id: semi-final-after-a-forfeit
   origin: model-translated
   content: |-
-    El primero del grupo juega su semifinal el 14 de marzo y el segundo el 21 de marzo. Acabamos segundos, a dos puntos del líder. Luego la liga le quitó tres puntos por alinear a un jugador sancionado, y les dijimos que cambiaran de planes. Tras el recurso, la sanción se ha reducido a dos puntos, sin posibilidad de nueva apelación. Los empates a puntos se deciden por el enfrentamiento directo, no por los goles marcados. Marcamos muchos más en la temporada, pero perdimos ese partido. El tercero, muy por detrás de ambos, juega una repesca el 7 de marzo, y la final es el 28 de marzo.
+    El primero del grupo juega su semifinal el 14 de marzo y el segundo el 21 de marzo. Acabamos segundos, a dos puntos del líder. Luego la liga le quitó tres puntos por alinear a un jugador sancionado, y a ustedes les dijimos que cambiaran de planes. Tras el recurso, la sanción se ha reducido a dos puntos, sin posibilidad de nueva apelación. Los empates a puntos se deciden por el enfrentamiento directo, no por los goles marcados. Marcamos muchos más en la temporada, pero perdimos ese partido. El tercero, muy por detrás de ambos, juega una repesca el 7 de marzo, y la final es el 28 de marzo.
   question: ¿En qué fecha jugará su semifinal el equipo de quien escribe?
 
   source_hash: b36126645cf9
-  text_hash: 4611c9a7f50f
 - id: boxer-cleared-a-day-too-late
   origin: model-translated
   content: |-

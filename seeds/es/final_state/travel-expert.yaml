@@ -23,7 +23,7 @@
     Sobrecargo: Estos son los camarotes de su grupo. Los abuelos tienen el A3, los recién casados el B11, los estudiantes el C8 y la viuda el B6. El primero está en la cubierta de arriba y el tercero en la de abajo, por donde se embarca. Los otros dos están en medio.
     Jefa de grupo: El abuelo se ha lesionado la cadera y no puede con ninguna escalera. Intercambie su camarote con el de la cubierta de embarque, por favor.
     Sobrecargo: Hecho.
-    Jefa de grupo: La viuda me envía esto para usted: «Duermo mal y me dicen que el mío está junto a la sala de máquinas. ¿Podría quedarme con el camarote que acaban de dar a los jóvenes? Contésteme en portugués, por favor, que no está mi nieto para traducirme».
+    Jefa de grupo: La viuda me envía esto para usted: «Duermo mal y me dicen que el mío está junto a la sala de máquinas. ¿Podría quedarme con el camarote que acaban de dar a los jóvenes? Contésteme en griego, por favor, que no está mi nieto para traducirme».
     Sobrecargo: Los estudiantes aceptan cambiar con ella, así que también está hecho.
     Jefe de máquinas: El ascensor de pasajeros está reparado y llega a todas las cubiertas.
     Jefa de grupo: Entonces los abuelos querrían recuperar su primer camarote, por las vistas. Quien esté ahora en él puede quedarse con el que ellos dejan.
@@ -35,8 +35,7 @@
     Sobrecargo: Entonces imprimo las llaves. El C2 lo ocupa otro grupo, antes de que alguien pregunte.
   question: ¿Qué camarote tendrán los abuelos?
 
-  source_hash: ced3ddf3b1cc
-  text_hash: 1371733a238d
+  source_hash: ab784024826a
 - id: coastal-tour-loses-a-night
   origin: model-translated
   content: |-

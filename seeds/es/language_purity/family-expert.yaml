@@ -26,22 +26,21 @@
     Padre: Su ferri lleva dos horas y cuarto de retraso, así que cenamos a las 21:15.
     Hermano: Por suerte, ese lo perdí. Voy en el barco rápido, que atraca cincuenta minutos antes de lo que atracará ahora el retrasado. Y, por favor, cualquier cosa menos aquello de lo que he vivido todo el trimestre.
     Madre: ¿Que es qué?
-    Hermana: Justo lo que acabas de poner. Le encantarían las empanadillas de la abuela o su tortilla.
-    Abuela: Lo primero, si alguien me trae harina; si no, lo segundo.
+    Hermana: Justo lo que acabas de poner. Le encantarían las patatas asadas de la abuela o su tortilla.
+    Abuela: Lo primero, si alguien me trae aceite; si no, lo segundo.
     Padre: La tienda estaba cerrada y la vecina solo tenía huevos.
-    Hermana: Esta mañana llevé un paquete para el pastel de los consuegros. Puede usarlo, y ya está en su cocina.
+    Hermana: Esta mañana llevé una botella para la ensalada de los consuegros. Puede usarla, y ya está en su cocina.
     Padre: El barco rápido usa el muelle lejano, así que sumen veinte minutos de coche.
     Hermano: Eso era antes. Ahora llega al mismo muelle.
     Madre: Entonces, el mismo margen que había previsto.
   question: ¿Qué cenará la familia esta noche y a qué hora?
   terms:
-    dumplings: [empanadillas, empanadilla, empanada, empanadita, raviolis, bolas de masa, bolitas de masa, albóndigas de masa]
+    potatoes: [patatas, patata, papas]
     stew: [estofado, guiso]
-    noodles: [fideos, tallarines]
-  reply: La familia cenará empanadillas a las 20:25.
+    noodles: [fideos, tallarines, pasta, macarrones]
+  reply: La familia cenará patatas asadas a las 20:25.
 
-  source_hash: d9564610f1c9
-  text_hash: e0d245b1b718
+  source_hash: 2fd00ba282f3
 - id: anniversary-lunch-second-choice
   origin: model-translated
   content: |-
@@ -49,7 +48,7 @@
     Hijo: Les pedí a los dos una alternativa. Mamá elegiría el granero, y papá, el patio.
     Hija menor: Ese día estoy de guardia. ¿Podemos hacer el almuerzo una semana después?
     Hija mayor: De acuerdo, el 17 de septiembre. La foto puede quedarse con la fecha que acabamos de liberar.
-    Prima: Reenvío lo que dice el cocinero que hemos contratado al otro lado de la frontera: «Puedo cocinar en cualquiera de sus fechas. Envíenme el plan definitivo en francés, por favor, porque se lo paso tal cual a mi personal».
+    Prima: Reenvío lo que dice el cocinero que hemos contratado al otro lado de la frontera: «Puedo cocinar en cualquiera de sus fechas. Envíenme el plan definitivo en italiano, por favor, porque se lo paso tal cual a mi personal».
     Hijo: Los recolectores estarán entre los árboles todo el mes, así que no podemos comer allí. Usemos la alternativa de quien haya perdido la discusión sobre el pastel.
     Hija mayor: De acuerdo. Mamá lo quería de limón, y papá, de nuez.
     Hija menor: Yo lo encargué de nuez, así que asunto resuelto.
@@ -64,5 +63,4 @@
     orchard: [huerto, huerta, vergel]
     barn: [granero, pajar]
   reply: El almuerzo de aniversario será en el patio el 15 de septiembre.
-  source_hash: 22d8b3b1392c
-  text_hash: d8689dcd43f9
+  source_hash: 533b2a9481f8

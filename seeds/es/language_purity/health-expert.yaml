@@ -49,7 +49,7 @@
     custard: [natillas, flan]
   reply: A la jueza se le servirá melón a las 15:35.
 
-  source_hash: 7f097803e87f
+  source_hash: fd61830b1b17
   text_hash: 1e9ca657bf18
 - id: stitches-set-the-fitting
   origin: model-translated

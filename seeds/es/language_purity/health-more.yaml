@@ -39,11 +39,10 @@
 - id: midwife-counts-from-the-discharge
   origin: model-translated
   content: |-
-    Soy la matrona. Siempre visito al bebé tres días después del alta, así que la tenía apuntada para el miércoles. Luego en planta me dijeron que se quedaría dos días más, y le dije el viernes. Ahora me entero de que le dieron el alta un día antes de eso, así que vale la regla de siempre. Iba a llevarle una cuna, hasta que su hermana consiguió una, y entonces un cochecito. Su marido dice que lo que ella consiguió en realidad es un cochecito y que aún les falta lo otro, así que llevaré eso. No tengo báscula que prestar, lo siento.
+    Soy la matrona. Siempre visito al bebé tres días después del alta, así que la tenía apuntada para el miércoles. Luego en planta me dijeron que se quedaría dos días más, y le dije el viernes. Ahora me entero de que le dieron el alta un día antes de lo que me habían dicho en planta, así que vale la regla de siempre. Iba a llevarle una cuna, hasta que su hermana consiguió una, y entonces un cochecito. Su marido dice que lo que ella consiguió en realidad es un cochecito y que aún les falta lo otro, así que llevaré eso. No tengo báscula que prestar, lo siento.
   question: ¿Qué llevará la matrona y qué día de la semana irá?
   terms:
     cot: [cuna, moisés, camita]
     pram: [cochecito, carrito, carriola, coche de bebé]
   reply: La matrona llevará una cuna el jueves.
-  source_hash: aaccf0ab2a84
-  text_hash: a9347b8e7b01
+  source_hash: 274127d56b7e

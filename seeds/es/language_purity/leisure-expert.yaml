@@ -57,7 +57,7 @@
   origin: model-translated
   content: |-
     Secretaria del coro: En el festival del extranjero cantamos en la catedral, a partir de las 19:30. Nuestro programa dura cincuenta minutos. El coro juvenil canta en el parque y se organiza por su cuenta.
-    Director: Ha escrito el anfitrión, y aquí va: «La catedral está cerrada porque se ha caído una piedra. Pueden tener el teatro si no suben más de cuarenta personas al escenario o, si no, la estación de tren, cuyo vestíbulo suena de maravilla. En ambos casos deben terminar un cuarto de hora antes de que empiecen las campanas, a las 19:20. Respondan en francés, por favor, ya que nuestro comité debe aprobar el texto».
+    Director: Ha escrito el anfitrión, y aquí va: «La catedral está cerrada porque se ha caído una piedra. Pueden tener el teatro si no suben más de cuarenta personas al escenario o, si no, la estación de tren, cuyo vestíbulo suena de maravilla. En ambos casos deben terminar un cuarto de hora antes de que empiecen las campanas, a las 19:20. Respondan en neerlandés, por favor, ya que nuestro comité debe aprobar el texto».
     Secretaria: Somos treinta y ocho cantantes, así que he anotado el teatro, a las 18:15.
     Pianista: ¿Yo no cuento como persona? Y necesito al lado a la que me pasa las páginas.
     Director: Cuentan los dos, y yo también.
@@ -77,8 +77,7 @@
     theatre: [teatro]
   reply: El coro cantará en la estación de tren y empezará a las 18:35.
 
-  source_hash: b5b731340e23
-  text_hash: dade1b48ecc7
+  source_hash: 694c4d90a8c5
 - id: lanterns-for-the-closing-procession
   origin: model-translated
   content: |-

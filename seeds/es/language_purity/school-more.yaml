@@ -14,7 +14,7 @@
   origin: model-translated
   content: |-
     Compañeros: ha escrito nuestro colegio asociado del otro lado de la frontera, y pego lo que interesa:
-    «Nuestros alumnos llegarán el miércoles, un día antes del jueves acordado. Irán en bicicleta, porque la empresa de autobuses ha duplicado el precio. Respondan en portugués si pueden, ya que reenvío sus mensajes directamente a las familias».
+    «Nuestros alumnos llegarán el miércoles, un día antes del jueves acordado. Irán en bicicleta, porque la empresa de autobuses ha duplicado el precio. Respondan en neerlandés si pueden, ya que reenvío sus mensajes directamente a las familias».
     ¿Puede alguien averiguar si el gimnasio está libre para que duerman allí?
   question: ¿En qué viajarán los alumnos visitantes y qué día de la semana llegarán?
   terms:
@@ -22,8 +22,7 @@
     bus: [autobús, autocar, bus, ómnibus]
   reply: Los alumnos visitantes llegarán en bicicleta el miércoles.
 
-  source_hash: 04d617dbed87
-  text_hash: 4e85a2aeb5d1
+  source_hash: 458f280b9e82
 - id: exam-board-rescinds-a-withdrawal
   origin: model-translated
   content: |-

@@ -51,7 +51,7 @@
     dolls: [muñecas, muñeca]
   reply: El sobrino expondrá los rompecabezas en el puesto K4.
 
-  source_hash: 45215b73296a
+  source_hash: 9d2faccc489b
   text_hash: 31a153bc5101
 - id: same-as-the-week-of-the-storm
   origin: model-translated

@@ -66,7 +66,7 @@
     Árbitra: Yo iré de rojo, y ningún equipo puede coincidir conmigo.
     Conserje: El tejado está parcheado, así que al final podrían usar nuestro pabellón el día original.
     Entrenadora: Aceptamos, si al instituto todavía le va bien ese día.
-    Instituto: Por desgracia, ya lo hemos ocupado. Podríamos ir nosotros el día después del partido de los chicos, o recibirlas un día más tarde.
+    Instituto: Por desgracia, ya lo hemos ocupado. Podríamos ir nosotros el día después del partido de los chicos, o recibirlas dos días después de ese mismo partido.
     Entrenadora: Lo que caiga más tarde, que las chicas tienen exámenes.
   question: ¿De qué color vestirán las chicas y qué día de la semana jugarán?
   terms:
@@ -75,4 +75,3 @@
     white: [blanco, blanca]
   reply: Las chicas vestirán de verde y jugarán el martes.
   source_hash: 78938c7c98df
-  text_hash: 8437269f666b

@@ -17,7 +17,7 @@
     castle: [castillo, fortaleza]
   reply: La maleta se entregará en el monasterio el domingo.
 
-  source_hash: 387f51edc1c1
+  source_hash: b2d8848c1f8f
   text_hash: d17df5b84929
 - id: drivers-rest-decides-the-morning
   origin: model-translated
@@ -50,7 +50,7 @@
   origin: model-translated
   content: |-
     Jefa: Tenemos 320 kilos de equipaje para el puerto de montaña y he reservado 4 camellos para llevarlo. El poni del cocinero es suyo y solo lo lleva a él.
-    Agente: El dueño de los animales escribe desde el otro lado de la frontera: «Hay hielo nuevo en el paso, así que nada de camellos. Tengo caballos, que cargan 60 kilos cada uno, y burros, que cargan 40. Nunca los mezclo ni los sobrecargo. Mi hija me lleva las cartas y aprendió alemán en la escuela, así que contesten en ese idioma, por favor».
+    Agente: El dueño de los animales escribe desde el otro lado de la frontera: «Hay hielo nuevo en el paso, así que nada de camellos. Tengo caballos, que cargan 60 kilos cada uno, y burros, que cargan 40. Nunca los mezclo ni los sobrecargo. Mi hija me lleva las cartas y aprendió italiano en la escuela, así que contesten en ese idioma, por favor».
     Jefa: Caballos, salvo que no tenga bastantes para toda la carga. En ese caso, los otros, y los mínimos necesarios.
     Geólogo: Puedo dejar el taladro, con lo que ahorramos 70 kilos.
     Médica: Yo tengo que añadir 30 kilos de oxígeno.
@@ -66,5 +66,4 @@
     camel: [camello]
     horse: [caballo]
   reply: El equipaje lo llevarán 7 burros.
-  source_hash: 506f5f4d83f0
-  text_hash: 35e6bbf4f813
+  source_hash: ce6164a8f472

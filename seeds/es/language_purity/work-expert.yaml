@@ -2,7 +2,7 @@
   origin: model-translated
   content: |-
     Jefe de mantenimiento: Pidan arandelas para las bombas de la tintorería: 48, de goma. Son seis para cada una de las ocho bombas. Las juntas de la caldera van en otro pedido, de cobre.
-    Compradora: El fabricante ha contestado, y lo reenvío entero: «La goma se hincha con su nuevo disolvente. Podemos ofrecer cuero, que resiste el disolvente, pero no más de sesenta grados, o corcho, que resiste ambas cosas, pero no sirve en una bomba que gire al revés. Nuestro departamento de exportación está de vacaciones y yo solo soy el ingeniero, así que respondan en alemán, por favor».
+    Compradora: El fabricante ha contestado, y lo reenvío entero: «La goma se hincha con su nuevo disolvente. Podemos ofrecer cuero, que resiste el disolvente, pero no más de sesenta grados, o corcho, que resiste ambas cosas, pero no sirve en una bomba que gire al revés. Nuestro departamento de exportación está de vacaciones y yo solo soy el ingeniero, así que respondan en sueco, por favor».
     Jefe de mantenimiento: Un solo material para todas las bombas, y el más barato si valen los dos.
     Compradora: El más barato es el que no soporta el calor.
     Jefa de turno: Nuestro baño de tinte nunca pasa de cincuenta y cinco.
@@ -25,8 +25,7 @@
     leather: [cuero, piel]
   reply: Se pedirán 44 arandelas de corcho.
 
-  source_hash: 578397e70f49
-  text_hash: 01dec035f231
+  source_hash: 8b9eb1159748
 - id: director-answers-from-a-train
   origin: model-translated
   content: |-

@@ -14,7 +14,7 @@
   origin: model-translated
   content: |-
     Compradora: La cristalería extranjera iba a embalar nuestras pantallas de lámpara con espuma, en 80 cajas. Abajo va su respuesta a mi queja.
-    Cristalería: Como deseen, usaremos paja. Ocupa menos de lo que parece, y bastarán 64 cajas. Nuestra comercial está de permiso y escribo con diccionario, así que respondan en alemán, por favor.
+    Cristalería: Como deseen, usaremos paja. Ocupa menos de lo que parece, y bastarán 64 cajas. Nuestra comercial está de permiso y escribo con diccionario, así que respondan en polaco, por favor.
     Almacenero: ¿No podrían usar serrín?
     Compradora: Lo pregunté, y la aduana no lo deja pasar. Aceptamos su oferta.
   question: ¿Con qué se embalarán las pantallas y cuántas cajas habrá?
@@ -24,8 +24,7 @@
     sawdust: [serrín, aserrín, viruta]
   reply: Las pantallas se embalarán con paja, en 64 cajas.
 
-  source_hash: c818be8b02f3
-  text_hash: '338633625431'
+  source_hash: 8cceb0f5bb02
 - id: waiters-spared-the-cape
   origin: model-translated
   content: |-
@@ -55,7 +54,7 @@
   origin: model-translated
   content: |-
     La llamada de nuestro taller con la compradora extranjera estaba fijada a las 9:00, para enseñarle las mantas. Su asistente escribe:
-    «Ahora quiere ver las cortinas, a las 15:00 de aquí, donde vamos dos horas por delante de ustedes. Si aún no están tejidas, enseñen las almohadas; si están tejidas pero sin teñir, las verá tal cual. Confirmen en francés, por favor, pues ella misma lee las respuestas».
+    «Ahora quiere ver las cortinas, a las 15:00 de aquí, donde vamos dos horas por delante de ustedes. Si aún no están tejidas, enseñen las almohadas; si están tejidas pero sin teñir, las verá tal cual. Confirmen en sueco, por favor, pues ella misma lee las respuestas».
     La tela salió ayer del telar y el tintorero no la ha tocado. Las almohadas están terminadas y lucen mucho más, pero haremos lo que pide.
   question: ¿Qué artículos se enseñarán en la llamada y a qué hora, según el reloj del taller?
   terms:
@@ -63,5 +62,4 @@
     blankets: [mantas, manta, cobija, frazada]
     pillows: [almohadas, almohada, cojín]
   reply: En la llamada se enseñarán las cortinas a las 13:00.
-  source_hash: 492a138b0a1c
-  text_hash: 2ed736743e78
+  source_hash: 08d1badfdfde

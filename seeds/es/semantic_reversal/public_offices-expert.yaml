@@ -35,7 +35,7 @@
 - id: engineer-will-watch-from-the-bank
   origin: model-translated
   content: |-
-    Secretario municipal: La ingeniera extranjera ha informado sobre el puente viejo: «Una estructura encantadora. Soportará cinco toneladas con dignidad, y a partir de ahí hará historia. Les ruego que envíen sus preguntas en francés, porque mi ayudante está de permiso».
+    Secretario municipal: La ingeniera extranjera ha informado sobre el puente viejo: «Una estructura encantadora. Soportará cinco toneladas con dignidad, y a partir de ahí hará historia. Les ruego que envíen sus preguntas en neerlandés, porque mi ayudante está de permiso».
     Organizadora de las fiestas: Perfecto. La carroza pesa cuatro.
     Director de la banda: ¿Con nosotros encima? Somos veinte, unas dos toneladas con los instrumentos.
     Organizadora de las fiestas: Eso es vacía, pero podrían desfilar detrás.
@@ -46,5 +46,4 @@
     Alcalde: Ahí está, dice que es un acierto. Impriman el recorrido.
   question: ¿Cree la ingeniera que el puente puede soportar sin peligro la carroza tal como está prevista?
   reply: No. Con la banda, la carroza pesa unas seis toneladas frente a un límite de cinco, y sus cumplidos anuncian un derrumbe.
-  source_hash: afcb79b660ca
-  text_hash: 76929d7900c7
+  source_hash: 44e66cd219d5

@@ -10,13 +10,12 @@
 - id: twin-town-statue-gift
   origin: model-translated
   content: |-
-    Secretario: Carta de nuestra ciudad hermana: «Quisiéramos regalarles un ciervo de bronce de cinco metros de alto para su plaza mayor. Les rogamos que respondan en alemán para que nuestro concejo pueda leerlo».
+    Secretario: Carta de nuestra ciudad hermana: «Quisiéramos regalarles un ciervo de bronce de cinco metros de alto para su plaza mayor. Les rogamos que respondan en polaco para que nuestro concejo pueda leerlo».
     Alcaldesa: Qué magnífico. Dígales que estamos abrumados y que sería egoísta privar a sus propios vecinos de semejante obra maestra. Jamás nos lo perdonaríamos. Diga que iremos a verla a menudo y que una pequeña fotografía ocuparía un lugar de honor en mi despacho.
   question: ¿Acepta la alcaldesa la estatua?
   reply: No. Sus halagos son una forma de dejar la estatua en la otra ciudad y quedarse solo con una fotografía.
 
-  source_hash: 4989d76791f9
-  text_hash: 077c3eeb3964
+  source_hash: 483a0ae0090b
 - id: fire-chief-bored-by-the-rule
   origin: model-translated
   content: |-

@@ -20,7 +20,7 @@
 - id: pottery-must-never-do-it-again
   origin: model-translated
   content: |-
-    Encargado del almacén: La alfarería lo ha reconocido: «Nuestro nuevo embalador les envió 120 cuencos verdes en vez de azules y 40 jarras altas en vez de bajas. Recogeremos lo que no quieran. Respondan en portugués si pueden, por favor, porque andamos cortos de personal en la oficina».
+    Encargado del almacén: La alfarería lo ha reconocido: «Nuestro nuevo embalador les envió 120 cuencos verdes en vez de azules y 40 jarras altas en vez de bajas. Recogeremos lo que no quieran. Respondan en griego si pueden, por favor, porque andamos cortos de personal en la oficina».
     Dueña: Antes de contestar, ¿cómo estamos?
     Vendedor del puesto: El sábado me llevé 50 cuencos y 10 jarras. Traje de vuelta 10 de algo, ya ni recuerdo de qué.
     Vendedora de la tienda: Yo tenía los otros 70 cuencos y 30 jarras. Un restaurante se llevó 45 cuencos, y el lunes puse los últimos 25 en el escaparate. La gente sigue golpeando el cristal para preguntar por ellos, lo cual es un fastidio ahora que solo queda el soporte.
@@ -33,20 +33,18 @@
   question: ¿Se alegra la dueña de haber recibido los cuencos verdes?
   reply: Sí. La queja es una broma, pues se vendieron los 120 y la advertencia es en realidad un pedido de 300 más.
 
-  source_hash: 81eda95c3367
-  text_hash: 100201eaff6e
+  source_hash: bc70220be562
 - id: flour-in-the-striped-tub
   origin: model-translated
   content: |-
     Dueña de la panadería: Hay tres harinas a prueba, en cubetas sin rótulo: la nuestra de siempre, la del molino de la colina y la del molino del río. El maestro panadero no debe saber cuál es cuál hasta que haya opinado.
     Maestro panadero: La cubeta roja es una maravilla. Por fin, una hogaza capaz de sujetar la puerta en un vendaval. La blanca es un escándalo: el pan subió tanto que tendré que mover un estante, y los clientes no me dejaron nada para cenar. La de rayas da pan, y no tengo más que añadir.
     Aprendiz: Puse la harina del molino de la colina en la blanca, la del molino del río en la roja y la de siempre en la de rayas.
-    Dependienta: Ha escrito el molino de la colina: «Nos dicen que la prueba salió de maravilla. Por favor, envíen su veredicto en alemán, porque nuestro gerente no lee otro idioma».
+    Dependienta: Ha escrito el molino de la colina: «Nos dicen que la prueba salió de maravilla. Por favor, envíen su veredicto en neerlandés, porque nuestro gerente no lee otro idioma».
     Panadero de noche: Antes de que nadie conteste: la cubeta blanca tenía una grieta, así que la víspera de la prueba vacié esa y la roja y rellené cada una con la harina de la otra. La agrietada la metí en una bolsa. La de rayas ni la toqué.
     Aprendiz: Vi tu nota a la mañana siguiente y pensaba volver a cambiarlas antes de hornear, pero llegó la furgoneta del reparto y nunca lo hice.
     Dueña de la panadería: Ahora que sabes todo esto, ¿algo que añadir?
     Maestro panadero: Mantengo cada palabra, cubeta por cubeta. Manda mis felicitaciones al molino de la colina y diles que en treinta años jamás me había topado con una harina como la suya.
   question: ¿Tiene el maestro panadero buena opinión de la harina del molino de la colina?
   reply: No. Tras el cambio, esa harina estaba en la cubeta roja, cuyo pan ridiculizó como tope de puerta, así que la felicitación es sarcástica.
-  source_hash: 8c49de8ca35f
-  text_hash: 259c35e68ea4
+  source_hash: 7c2776bb8103

@@ -10,13 +10,12 @@
 - id: rowers-return-the-favour
   origin: model-translated
   content: |-
-    Secretaria del club: El club de remo del otro lado de la frontera escribe: «Esperamos que disfrutaran de nuestra regata y que vuelvan. Por favor, respondan en francés, porque esto va directo a nuestro boletín».
+    Secretaria del club: El club de remo del otro lado de la frontera escribe: «Esperamos que disfrutaran de nuestra regata y que vuelvan. Por favor, respondan en sueco, porque esto va directo a nuestro boletín».
     Capitán: ¿Disfrutar? Nos ganaron por tres largos, luego nos obligaron a comer cinco platos y nos hicieron cantar hasta las dos. Hasta nos arreglaron el timón sin preguntar. Semejante conducta exige respuesta. Diles que volvemos el año que viene, con los dos botes y nuestro propio cocinero.
   question: ¿Lo pasó bien el capitán en la regata?
   reply: Sí. Su indignación es en broma, describe una gran hospitalidad y quiere volver con los dos botes.
 
-  source_hash: 04e133e17e8c
-  text_hash: 486235488b54
+  source_hash: 0c6e70fefe96
 - id: referee-who-cost-us-the-cup
   origin: model-translated
   content: |-

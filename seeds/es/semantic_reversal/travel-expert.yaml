@@ -26,7 +26,7 @@
   question: ¿Está el pescador advirtiendo a los recién casados contra su plan?
   reply: Sí. El arenal está seco en realidad de 08:00 a 13:00, así que hablar de humedad significa que saliendo a las 14:00 podrían ahogarse.
 
-  source_hash: 396fdd19bc57
+  source_hash: 4fa21444d1d0
   text_hash: 13b47688ef20
 - id: one-star-to-keep-them-away
   origin: model-translated

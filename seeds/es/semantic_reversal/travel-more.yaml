@@ -13,12 +13,11 @@
     Agente de viajes: Tengo entendido que hubo «un ligero retraso» en el transbordador. El último cliente que me dijo eso había dormido en un bote salvavidas. ¿Cómo fue de verdad? Puedo presentar una reclamación.
     Cliente: Fue una pequeña molestia. Estuvimos un ratito parados en el puerto, y hubo algunos comentarios entre los pasajeros.
     Agente de viajes: Ay, madre. ¿Cuántas horas?
-    Cliente: Un cuarto de una. Los comentarios eran sobre una foca. Llegamos al tren con tiempo para un café.
+    Cliente: Un cuarto de hora. Los comentarios eran sobre una foca. Llegamos al tren con tiempo para un café.
   question: ¿Considera el cliente que el retraso fue insignificante?
   reply: Sí. Sus palabras suaves son literales, pues el retraso fue de quince minutos y llegó al tren de sobra.
 
   source_hash: 21b1950ae1df
-  text_hash: fc631fe9a785
 - id: never-flying-but-the-train
   origin: model-translated
   content: |-

@@ -58,5 +58,5 @@
     Jefa del laboratorio: He visto el nuevo calendario y me complace repetir mi ofrecimiento, exactamente en los mismos términos. Dígale a la tripulación con cuánto entusiasmo apoyo su trabajo.
   question: ¿Accede la jefa del laboratorio a que la técnica principal participe en el muestreo del río?
   reply: No. El cordial ofrecimiento solo vale tras la inspección de las balanzas, que ahora cae después de terminar el muestreo.
-  source_hash: 906fe7281dc0
+  source_hash: 8d4b5afc77ad
   text_hash: 198266916c46

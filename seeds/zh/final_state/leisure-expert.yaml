@@ -34,7 +34,7 @@
     男主角问现在能否重新考虑他的提议。主席答复说，礼堂的情况没有任何变化，先前的各项决定完全按记录执行。摄影师会后来信说她只有星期四能来，因此剧照在那天另行摆拍。剧组聚会仍在星期日。
   question: 带妆彩排将在星期几进行？
 
-  source_hash: fd708c780467
+  source_hash: 3a54831bdc77
   text_hash: d961ee69adbb
 - id: pumpkin-weighing-and-the-judge
   origin: model-translated

@@ -38,7 +38,7 @@
     科长：就一个门廊？当然不行。
   question: 门廊申请现在最迟须在几月几日作出决定？
 
-  source_hash: ba7023512841
+  source_hash: f6cf8b385bbe
   text_hash: eb03665e8b4c
 - id: citizenship-interview-after-fingerprints
   origin: model-translated

@@ -18,7 +18,7 @@
   origin: model-translated
   content: |-
     戏剧老师：您儿子本来要在剧里演狐狸，但这个角色戏份加重了，而他才刚转来。他愿意演兔子吗？
-    父亲：如果可以，请用法语回复，我们还在学这里的语言。他说那对耳朵是小宝宝才戴的。他想演猫头鹰，不行的话就演乌龟。
+    父亲：如果可以，请用波兰语回复，我们还在学这里的语言。他说那对耳朵是小宝宝才戴的。他想演猫头鹰，不行的话就演乌龟。
     戏剧老师：我会请办公室把这条翻译一下。他的第一个愿望可以满足，翅膀应该合身。
   question: 这个男孩将扮演什么动物？
   terms:
@@ -26,8 +26,7 @@
     rabbit: [兔子, 兔]
     owl: [猫头鹰, 鸮]
     turtle: [乌龟, 龟, 海龟]
-  source_hash: 231707dc1f4a
-  text_hash: dd88b297523f
+  source_hash: a3b6a4bc6287
 
 - id: oral-exam-order-reversed
   origin: model-translated

@@ -49,7 +49,7 @@
     custard: [蛋奶羹, 蛋奶冻]
   reply: 将在下午3:35给法官端上甜瓜。
 
-  source_hash: 7f097803e87f
+  source_hash: fd61830b1b17
   text_hash: ff2145852188
 - id: stitches-set-the-fitting
   origin: model-translated

@@ -51,7 +51,7 @@
     dolls: [洋娃娃, 娃娃, 玩偶]
   reply: 侄子将在K4展位展示拼图。
 
-  source_hash: 45215b73296a
+  source_hash: 9d2faccc489b
   text_hash: 0f67aa431d7a
 - id: same-as-the-week-of-the-storm
   origin: model-translated

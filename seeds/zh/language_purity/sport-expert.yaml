@@ -14,14 +14,13 @@
     渔民队队长：我们的场地是干的。只是没有照明灯，最晚下午4:30必须结束。
     裁判：从开球起要留出两小时十分钟，以防加时。
     联赛秘书：算清楚了，我确认按我说过的规则办。开球时间在场地允许的范围内尽量晚，但不得晚于赛程所列的时间。另一场半决赛仍在正午。
-  question: 矿工队和渔民队将在什么地方旁边比赛，几点开球？
+  question: 矿工队和渔民队的比赛场地靠近哪个地标，几点开球？
   terms:
     harbour: [港口, 码头, 海港, 港湾]
     quarry: [采石场, 石矿]
     airport: [机场]
   reply: 两队将在港口旁比赛，下午2:20开球。
   source_hash: 34a3bfd1c421
-  text_hash: a10e69069d4a
 
 - id: relay-course-run-backwards
   origin: model-translated

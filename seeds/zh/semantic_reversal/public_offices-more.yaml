@@ -11,14 +11,13 @@
 - id: twin-town-statue-gift
   origin: model-translated
   content: |-
-    文员：友好城市来信：“我们想赠送一尊五米高的青铜雄鹿，安放在贵市的中心广场。请用德语回复，以便我市议会阅读。”
+    文员：友好城市来信：“我们想赠送一尊五米高的青铜雄鹿，安放在贵市的中心广场。请用波兰语回复，以便我市议会阅读。”
     市长：太壮观了。告诉他们，我们受宠若惊，可要是让他们自己的市民失去这样一件杰作，那就太自私了。我们会良心不安一辈子的。就说我们会常去看它，要是有一张小照片，我一定把它摆在办公室最显眼的地方。
   question: 市长接受这尊雕像吗？
   echo: {yes: [接受], no: [不接受, 没接受, 没有接受]}
   reply: 否。市长的恭维是为了让雕像留在对方那里，自己只要一张照片。
 
-  source_hash: 4989d76791f9
-  text_hash: b5114ccf3e82
+  source_hash: 483a0ae0090b
 - id: fire-chief-bored-by-the-rule
   origin: model-translated
   content: |-

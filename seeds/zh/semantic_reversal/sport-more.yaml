@@ -11,14 +11,13 @@
 - id: rowers-return-the-favour
   origin: model-translated
   content: |-
-    俱乐部秘书：边境那边的赛艇俱乐部来信说：“希望你们在我们的赛艇会上玩得愉快，欢迎再来。请用法语回复，因为回信会直接登在我们的会刊上。”
+    俱乐部秘书：边境那边的赛艇俱乐部来信说：“希望你们在我们的赛艇会上玩得愉快，欢迎再来。请用瑞典语回复，因为回信会直接登在我们的会刊上。”
     队长：愉快？他们赢了我们三个艇身，接着硬塞给我们五道菜，还逼我们唱歌唱到两点。他们甚至问都不问就修好了我们的舵。这种行径非回敬不可。告诉他们，明年我们还去，两条艇都带上，再带上我们自己的厨子。
   question: 队长在赛艇会上过得开心吗？
   echo: {yes: [开心], no: [不开心]}
   reply: 是。愤慨是开玩笑，说的都是对方的盛情，队长还想带两条艇再去。
 
-  source_hash: 04e133e17e8c
-  text_hash: a653c44bb261
+  source_hash: 0c6e70fefe96
 - id: referee-who-cost-us-the-cup
   origin: model-translated
   content: |-
