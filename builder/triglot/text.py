@@ -46,6 +46,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_THOUSANDS_COMMA = re.compile(r"،(?<=\d،)(?=\d{3}(?!\d))")
 is_han = re.compile(f"[{HAN}]").match
 is_unspaced = re.compile(f"[{UNSPACED}]").match
 
@@ -98,6 +99,7 @@ def fold(text: str) -> str:
 def tokenize(text: str) -> list[str]:
     """Folded words, numerals and punctuation. A character of an unspaced script is one token."""
     text = _LOOK_ALIKE_CODE.sub(lambda letters: letters[0].translate(_TO_LATIN), text)
+    text = _THOUSANDS_COMMA.sub(",", text)
     return _TOKEN.findall(fold(text).replace("->", "→"))
 
 

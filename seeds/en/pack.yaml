@@ -32,7 +32,7 @@ words:
   negators: [not, never, no longer, neither, nor, cannot, isn't, aren't, wasn't, weren't, won't, don't, doesn't, didn't, can't, couldn't, wouldn't, shouldn't, hasn't, haven't, hadn't]
   negative_words: ["no", without, none, nothing, nobody, nowhere]
   implied_negations: [refuse, refused, decline, declined, deny, denies, denied, reject, rejected, avoid, avoided, unable, impossible, fail, failed, lack, lacked, hardly, barely, only, stop, stopped, unless]
-  not_negations: [cannot wait, can't wait, cannot help, can't help, couldn't help, cannot stop, can't stop, cannot think how, cannot thank, can't thank, never mind, or not, if not, not to mention, no doubt, no matter, no wonder]
+  not_negations: [cannot wait, can't wait, cannot help, can't help, couldn't help, cannot stop, can't stop, cannot think how, cannot thank, can't thank, never mind, never more so, not least, not just, not long, or not, if not, not to mention, no doubt, no matter, no wonder]
   rejections: [instead of, rather than, in place of, as opposed to, other than, except]
   rejections_after: [is wrong, is incorrect, was refused, was rejected, is not correct, is not right, is not the, isn't the, is no longer, no longer applies]
   old: [from, originally, original, previously, previous, formerly, former, initially, initial, earlier, old, used to be, was, replacing, replaces, replaced, because, since, as]

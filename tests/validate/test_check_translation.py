@@ -29,11 +29,15 @@ def rules(source, target, language):
         ("Allow two hours and ten minutes.", "Calculen dos horas y diez minutos.", "es"),
         ("Your time is 2 hours 50.", "Su tiempo es de 2 horas y 50 minutos.", "es"),
         ("Add 1/4 cup of milk.", "Añade 1/4 de taza de leche.", "es"),
+        ("Add 1/4 cup of milk.", "Añade un cuarto de taza de leche.", "es"),
+        ("It costs 25 cents.", "Il coûte 25 cents.", "fr"),
+        ("Some 30,000 came.", "حضر نحو 30،000 شخص.", "ar"),
         ("Come at 5 pm.", "Venite alle 17.", "it"),
         ("It rang four times.", "Het belde viermaal.", "nl"),
         ("Over 5.5 million came.", "来了550多万人。", "zh"),
         ("She holds 40 per cent of 315 shares.", "تملك ٤٠ بالمائة من ٣١٥ سهمًا.", "ar"),
         ("He cannot come.", "يتعذر عليه الحضور.", "ar"),
+        ("My top notes are gone.", "He perdido los agudos.", "es"),
         ("Come without breakfast.", "请空腹前来。", "zh"),
         ("I cannot wait to see it.", "Me muero de ganas de verlo.", "es"),
         ("Isn't the studio shut?", "¿Está cerrado el taller?", "es"),
@@ -52,6 +56,7 @@ def test_a_good_translation_is_clean(source, target, language):
     ("source", "target", "language", "rule"),
     [
         ("Bring 20 chairs.", "Trae 200 sillas.", "es", "value-changed"),
+        ("Add 1/4 cup of milk.", "Añade 3/4 de taza de leche.", "es", "value-changed"),
         ("Bring three chairs.", "带六把椅子来。", "zh", "value-lost"),
         ("It starts at 9:15.", "Empieza a las 9:50.", "es", "value-changed"),
         (

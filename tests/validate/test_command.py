@@ -148,9 +148,15 @@ def test_confirm_suggests_the_near_item(cli, seeds_folder):
     assert result.exit_code == 1 and f"did you mean '{ITEM}'?" in result.stderr
 
 
-def test_a_doubt_about_an_edit_can_be_overruled(told, seeds_folder):
-    file = seeds_folder / "es/language_purity/leisure.yaml"
+def test_confirming_overrules_a_doubt_about_an_edit_and_says_so(cli, told, seeds_folder):
+    file, item = seeds_folder / "es/language_purity/leisure.yaml", "ramblers-read-the-river-gauge"
     edit(file, "no tanto como", "poco")
-    assert "`accepted: [negation-lost]`" in told(file)[0]["message"]
-    edit(file, "  origin", "  accepted: [negation-lost]\n  origin")
+    assert f"`triglot confirm {item}`" in told(file)[0]["message"]
+    assert "[negation-lost]" in cli("confirm", item, "--seeds", seeds_folder).stderr
     assert told(file) == []
+
+
+def test_confirming_leaves_a_firm_finding(cli, told, seeds_folder):
+    edit(seeds_folder / SPANISH, "Hola, le llamamos de la clínica por sus puntos. ", "")
+    assert cli("confirm", ITEM, "--seeds", seeds_folder).stdout == "Confirmed 0 translation(s).\n"
+    assert rules(told(SPANISH)) == ["sentence-dropped"]

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from triglot.cli.options import seeds_option
+from triglot.cli.options import note, seeds_option
 
 
 @click.command("confirm")
@@ -12,9 +12,10 @@ from triglot.cli.options import seeds_option
 def command(items: tuple[str, ...], languages: tuple[str, ...], seeds_folder: Path) -> None:
     """Record that translations hold for their source.
 
-    Name the ITEMS whose source you changed without changing its meaning, as with a typo. With no
-    ITEMS, it records new translations, and leaves those whose source has changed as they are.
+    Name the ITEMS whose source you changed without changing its meaning, as with a typo, or
+    whose translation `validate` doubts in vain. With no ITEMS, it records new translations, and
+    leaves those whose source has changed as they are.
     """
     from triglot.validate.confirming import confirm
 
-    click.echo(f"Confirmed {confirm(seeds_folder, items, languages)} translation(s).")
+    click.echo(f"Confirmed {confirm(seeds_folder, items, languages, note)} translation(s).")

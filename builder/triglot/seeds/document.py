@@ -60,8 +60,13 @@ def parse_document(file: Path, content: bytes) -> Document:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cure = "check the indentation, and put text that holds ': ' or starts with a sign in quotes"
-        if re.match(rb" *\t", b"".join(content.splitlines()[line - 1 : line])):
+        text = b"".join(content.splitlines()[line - 1 : line])
+        if re.match(rb" *\t", text):
             cure = "indent with spaces, not tabs"
+        elif text.startswith(b"```"):
+            cure = "remove the lines of ``` around it"
+        elif "\u00a0".encode() in text:
+            cure += "; this line also has a no-break space, which YAML takes for a letter"
         elif "nesting" in str(error.problem):  # the parser's own limit, met while it looks ahead
             cure = "flatten it"
         elif error.context_mark and (start := error.context_mark.line + 1) < line:

@@ -7,11 +7,13 @@ from triglot.packs import Pack
 from triglot.text import tokenize
 from triglot.translation_checks.alignment import Pair
 from triglot.translation_checks.passage import Finding, Passage
+from triglot.values.affixes import Affixes
 from triglot.values.lexicon import lexicon
 from triglot.values.phrases import Phrases
 
 _PLAIN = ("negators", "negators_after")
 _ANY = (*_PLAIN, "negative_words", "implied_negations", "rejections")
+_OPENING = 5  # tokens
 _QUESTION_MARKS = ("?", "？", "؟")
 
 
@@ -55,7 +57,7 @@ def _negative_source(passage: Passage) -> str:
 
 def _only_asks(sentence: str, negation: slice) -> bool:
     """As in "Isn't it shut?", which many languages ask without a negation."""
-    return negation.start == 0 and sentence.endswith(_QUESTION_MARKS)
+    return negation.start < _OPENING and sentence.endswith(_QUESTION_MARKS)
 
 
 def _first(tokens: list[str], pack: Pack, lists: tuple[str, ...]) -> slice | None:
@@ -71,7 +73,9 @@ def _first(tokens: list[str], pack: Pack, lists: tuple[str, ...]) -> slice | Non
 
 @cache
 def _negative_words(pack: Pack, lists: tuple[str, ...]) -> Phrases[bool]:
-    words: Phrases[bool] = Phrases(lexicon(pack).affixes)
+    # What must survive is taken as it stands, or "notes" would be a plural of "not".
+    affixes = Affixes(Pack(pack.language, {})) if lists == _PLAIN else lexicon(pack).affixes
+    words: Phrases[bool] = Phrases(affixes)
     for name in lists:
         words.add(pack.words("words", name), True)
     words.add([*pack.words("words", "not_negations"), *pack.data.get("not_values", ())], False)

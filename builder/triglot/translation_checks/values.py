@@ -14,6 +14,7 @@ from triglot.values.pieces import Piece
 
 _LARGEST_IMPLIED = 12  # translators write small numbers for "a week", "twice" or a month's name
 _DIGIT = re.compile(r"\d")
+_FRACTION = re.compile(r"[1-9]/([2-9]|10)")  # which reads as a date too
 _SHORTEST_STEM = 4
 _LONGEST_ENDING = 5
 
@@ -26,7 +27,7 @@ def value_findings(source: Passage, target: Passage) -> Iterator[Finding]:
         lost, added = _without_split_numbers(lost, added)
     lost, added = _unexplained(lost, target, added), _unexplained(added, source, lost)
     lost = [p for p in lost if _must_survive(source, p) and not _stands_inflected(p, target)]
-    added = [p for p in added if _in_digits(p) and (lost or _size(p) > _LARGEST_IMPLIED)]
+    added = [p for p in added if _in_digits(p) and (lost or _is_new(p, source))]
     if lost and added:
         message = f"has {_named(added)} where the source has {_named(lost)}; restore the value"
         yield Finding("value-changed", message)
@@ -63,9 +64,17 @@ def _unexplained(pieces: list[Piece], other: Passage, rivals: list[Piece]) -> li
         piece
         for piece in pieces
         if inner.isdisjoint(piece.values)
-        and not ("/" in piece.tokens[0] and piece.tokens[0] in other.tokens)  # 1/4 is no date
+        and not _is_same_fraction(piece, other)
         and (has_rival_time or not _is_spelled_apart(piece, other))
     ]
+
+
+def _is_same_fraction(piece: Piece, other: Passage) -> bool:
+    """Whether it may be a fraction that the other side repeats, or writes in words."""
+    written = list(filter(_FRACTION.fullmatch, other.tokens))
+    return bool(_FRACTION.fullmatch(piece.tokens[0])) and (
+        not written or piece.tokens[0] in written
+    )
 
 
 def _number(number: int) -> Value:
@@ -93,6 +102,12 @@ def _is_spelled_apart(piece: Piece, other: Passage) -> bool:
             if has_hour and (not minute or _number(minute) in other.stated):
                 return True
     return False
+
+
+def _is_new(piece: Piece, source: Passage) -> bool:
+    """Digits that the source has too were only read with the word beside them: 25 cents."""
+    digits = {token for token in piece.tokens if token[-1].isdecimal()}
+    return _size(piece) > _LARGEST_IMPLIED and not digits.issubset(source.tokens)
 
 
 def _is_time(piece: Piece) -> bool:

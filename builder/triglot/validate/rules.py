@@ -67,15 +67,19 @@ def _is_edited(text: Text) -> bool:
     return text.text_hash not in ("", text.hash)
 
 
-def _doubt_problems(seeds: Seeds, item: Item, text: Text) -> Iterator[Problem]:
+def open_doubts(seeds: Seeds, item: Item, text: Text) -> list[Finding]:
     """A free translation draws false alarms, so only edits and an engine's work are doubted."""
-    is_edited = _is_edited(text)
-    if is_edited or text.origin == "machine-translated":
-        for doubt in text_doubts(seeds, item, text, seeds.packs[text.language]):
-            if doubt.rule not in text.accepted:
-                message = f"{doubt.message}, or add `accepted: [{doubt.rule}]` if the text is right"
-                severity: Severity = "error" if is_edited else "warning"
-                yield _problem(item, text, doubt._replace(message=message), severity)
+    if not _is_edited(text) and text.origin != "machine-translated":
+        return []
+    found = text_doubts(seeds, item, text, seeds.packs[text.language])
+    return [doubt for doubt in found if doubt.rule not in text.accepted]
+
+
+def _doubt_problems(seeds: Seeds, item: Item, text: Text) -> Iterator[Problem]:
+    for doubt in open_doubts(seeds, item, text):
+        message = f"{doubt.message}, or run `triglot confirm {item.id}` if it is right"
+        severity: Severity = "error" if _is_edited(text) else "warning"
+        yield _problem(item, text, doubt._replace(message=message), severity)
 
 
 def _problem(item: Item, text: Text, finding: Finding, severity: Severity = "error") -> Problem:
