@@ -227,6 +227,13 @@ def test_a_file_of_something_else_is_left_alone(run, out, content):
     assert (out.read_bytes(), list(out.parent.iterdir())) == (content, [out])
 
 
+@pytest.mark.parametrize("between", [b"\r", b" "])
+def test_lines_that_lost_their_line_feeds_are_not_taken_for_a_cut_one(run, out, between):
+    run()
+    out.write_bytes(joined := out.read_bytes().replace(b"\n", between))
+    assert (run().exit_code, out.read_bytes()) == (1, joined)
+
+
 def test_the_settings_on_a_line_are_those_that_the_model_took(run, server, out):
     for limit in (1, 2):
         server.faults.append(refusal(400, "Unsupported value: 'temperature'"))

@@ -124,7 +124,7 @@ def _is_cut(text: bytes) -> bool:
     try:
         orjson.loads(text)
     except orjson.JSONDecodeError:
-        return True
+        return _LINE_START not in text[1:]  # lines that lost their line feeds are not to be dropped
     return False
 
 
