@@ -1,0 +1,22 @@
+- id: essay-is-well-stapled
+  origin: model-translated
+  content: |-
+    Você pediu minha opinião geral sobre a sua redação de história. As margens estão muito regulares, o título está escrito corretamente e as páginas estão bem grampeadas. Ela também tem, sem dúvida, o tamanho exigido. Procurei com afinco outros pontos fortes, e posso acrescentar que foi entregue no prazo.
+  question: O professor acha que a redação é boa?
+  echo:
+    yes: [acha]
+    no: [não acha]
+  reply: Não. O professor elogia apenas coisas triviais, como as margens e os grampos, e não encontra nada de bom no conteúdo.
+  source_hash: d9c69c14a1f5
+  text_hash: bcb02511b6aa
+- id: professor-clears-a-desk
+  origin: model-translated
+  content: |-
+    Obrigada por me pedir que oriente a sua tese. É uma proposta fascinante, e qualquer um dos meus colegas teria sorte em ter você. Como sabe, recebo muito mais pedidos do que posso aceitar, e este ano eu tinha vaga para um único aluno. A escolha foi dolorosa, e passei a manhã escrevendo àqueles que tenho de decepcionar. Deixei a carta agradável por último. Traga a sua lista de leituras na segunda-feira; a mesa junto à janela está livre.
+  question: A professora está recusando o aluno?
+  echo:
+    yes: [está]
+    no: [não está]
+  reply: Não. O elogio é sincero, e a professora escolheu este aluno, oferecendo uma mesa e um encontro na segunda-feira.
+  source_hash: 6812d2753f1f
+  text_hash: bc4362277428
