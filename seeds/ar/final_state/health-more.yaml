@@ -26,6 +26,7 @@
   question: في أي يوم من الأسبوع تُقام حصة آلام الظهر في المسبح؟
 
   source_hash: 94b578f5eb06
+  text_hash: 175f3b58bc3d
 - id: physio-sessions-left-on-the-card
   origin: model-translated
   content: |-

@@ -21,6 +21,7 @@
     owl: [بومة, بوم]
     turtle: [سلحفاة]
   source_hash: c512e49a696d
+  text_hash: 47a6a7791e00
 
 - id: dress-rehearsal-by-elimination
   origin: model-translated

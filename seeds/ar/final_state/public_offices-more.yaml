@@ -38,3 +38,4 @@
     marble: [رخام, رخامي, مرمر]
     glass: [زجاج, زجاجي, زجاجية]
   source_hash: 817977525fd2
+  text_hash: 82c5208290ee

@@ -27,6 +27,7 @@
     owl: [بومة, بوم]
     turtle: [سلحفاة]
   source_hash: a3b6a4bc6287
+  text_hash: 0826b4320afc
 
 - id: oral-exam-order-reversed
   origin: model-translated

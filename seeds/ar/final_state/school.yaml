@@ -9,6 +9,7 @@
     gym: [صالة رياضية, الصالة الرياضية, صالة الألعاب, صالة الرياضة, قاعة الرياضة, القاعة الرياضية]
     courtyard: [فناء, ساحة, باحة]
   source_hash: a7067dd4be08
+  text_hash: ee42c53f012d
 
 - id: farm-trip-costs-less
   origin: model-translated

@@ -36,6 +36,7 @@
   question: أي مقصورة ستكون للجدّين؟
 
   source_hash: ab784024826a
+  text_hash: b232e2398203
 - id: coastal-tour-loses-a-night
   origin: model-translated
   content: |-

@@ -26,6 +26,7 @@
   question: في أي يوم من الأسبوع وفي أي ساعة سيصل القطار بتوقيت متلقي الرسالة؟
 
   source_hash: deb6cd4418e4
+  text_hash: 17ab559abbe4
 - id: excursion-everybody-can-do
   origin: model-translated
   content: |-

@@ -35,6 +35,7 @@
   question: في أي يوم من الأسبوع وفي أي ساعة ستبدأ مكالمة التسليم بتوقيت استوديو التصميم؟
 
   source_hash: dab2bab1aa0e
+  text_hash: 5db0141b0bc3
 - id: two-candidates-same-surname
   origin: model-translated
   content: |-

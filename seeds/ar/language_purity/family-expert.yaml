@@ -41,6 +41,7 @@
   reply: ستأكل العائلة البطاطس المحمّرة في الساعة 8:25 مساءً.
 
   source_hash: 2fd00ba282f3
+  text_hash: 860396b99f90
 - id: anniversary-lunch-second-choice
   origin: model-translated
   content: |-
@@ -64,3 +65,4 @@
     barn: [حظيرة, مخزن الحبوب]
   reply: سيقام غداء ذكرى الزواج في الفناء في 15 سبتمبر.
   source_hash: 533b2a9481f8
+  text_hash: 96d770132001

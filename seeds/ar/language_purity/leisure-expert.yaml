@@ -78,6 +78,7 @@
   reply: ستنشد الجوقة في محطة القطار، وتبدأ في الساعة 6:35 مساءً.
 
   source_hash: 694c4d90a8c5
+  text_hash: f7698d36f5f8
 - id: lanterns-for-the-closing-procession
   origin: model-translated
   content: |-

@@ -23,6 +23,7 @@
   reply: سيصل التلاميذ الزائرون بالدراجات يوم الأربعاء.
 
   source_hash: 458f280b9e82
+  text_hash: 42f749ddd21e
 - id: exam-board-rescinds-a-withdrawal
   origin: model-translated
   content: |-

@@ -52,6 +52,7 @@
   reply: سيعرض ابن الأخ أحاجي تركيب الصور في الجناح K4.
 
   source_hash: 9d2faccc489b
+  text_hash: 8939408583cd
 - id: same-as-the-week-of-the-storm
   origin: model-translated
   content: |-

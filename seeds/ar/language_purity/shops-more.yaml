@@ -34,6 +34,7 @@
   reply: سيورّد البائع 16 سمكة مدخنة.
 
   source_hash: 5eec8bc107e3
+  text_hash: 61eb5f77ff4f
 - id: loyalty-gift-falls-a-tier
   origin: model-translated
   content: |-
@@ -57,3 +58,4 @@
     violin: [كمان, كمنجة]
   reply: سيحصل العميل على آلة الهارب بسعر 410.
   source_hash: 19e24018c585
+  text_hash: 9db0eb13bfd4

@@ -67,3 +67,4 @@
     horse: [خيول, خيل, حصان, أحصنة]
   reply: ستحمل الأمتعة 7 حمير.
   source_hash: ce6164a8f472
+  text_hash: c4888736996e

@@ -26,6 +26,7 @@
   reply: ستُطلب 44 حلقة من الفلين.
 
   source_hash: 8b9eb1159748
+  text_hash: '7e4846518343'
 - id: director-answers-from-a-train
   origin: model-translated
   content: |-

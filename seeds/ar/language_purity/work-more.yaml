@@ -25,6 +25,7 @@
   reply: ستُغلَّف أغطية المصابيح بالقش، في 64 صندوقًا.
 
   source_hash: 8cceb0f5bb02
+  text_hash: 07672d839c09
 - id: waiters-spared-the-cape
   origin: model-translated
   content: |-
@@ -63,3 +64,4 @@
     pillows: [وسائد, وسادة, مخدات]
   reply: ستُعرض الستائر في المكالمة في الساعة 1:00 بعد الظهر.
   source_hash: 08d1badfdfde
+  text_hash: c67b07c3d7a0

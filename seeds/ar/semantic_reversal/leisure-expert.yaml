@@ -15,6 +15,7 @@
   reply: لا. رفضها حقيقي، فالغناء والفستان المعدّل يفسرهما أنها تُعدّ أصغر العضوات له سرًا.
 
   source_hash: e10fe5383491
+  text_hash: 89fa75643a91
 - id: director-answers-from-the-ferry
   origin: model-translated
   content: |-

@@ -16,6 +16,7 @@
   reply: لا. إطراؤها وسيلة لإبقاء التمثال في المدينة الأخرى والاكتفاء بصورة.
 
   source_hash: 483a0ae0090b
+  text_hash: bdc0ff72cfd5
 - id: fire-chief-bored-by-the-rule
   origin: model-translated
   content: |-

@@ -34,6 +34,7 @@
   reply: نعم. شكواها مزاح، فقد بيعت الأوعية كلها وعددها 120، وتحذيرها في الحقيقة طلب 300 أخرى.
 
   source_hash: bc70220be562
+  text_hash: eecdfe619996
 - id: flour-in-the-striped-tub
   origin: model-translated
   content: |-
@@ -48,3 +49,4 @@
   question: هل رأي كبير الخبازين في دقيق مطحنة التل حسن؟
   reply: لا. بعد التبديل كان ذلك الدقيق في الوعاء الأحمر الذي سخر من رغيفه بوصفه سنّادة باب، فتحياته تهكم.
   source_hash: 7c2776bb8103
+  text_hash: 50491245ebdc

@@ -19,6 +19,7 @@
   reply: نعم. هي لا تذكر اسمها، لكنها تستبعد كل من سواها للمكان الرابع وتعطي الباقية المرحلة الأخيرة.
 
   source_hash: 8aa99c05be1c
+  text_hash: c8978760d9a0
 - id: brother-wins-on-the-last-hill
   origin: model-translated
   content: |-
@@ -38,6 +39,7 @@
   reply: لا. هي تعني ما تقول حين تصدّقه، فقد رأت بيانات الدراجة التي ركبها فعلًا ورأت انهياره.
 
   source_hash: e4ecbf089b10
+  text_hash: f19a75fb67a4
 - id: fastest-boat-in-the-fog
   origin: model-translated
   content: |-

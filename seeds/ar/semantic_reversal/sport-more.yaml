@@ -16,6 +16,7 @@
   reply: نعم. استنكاره مزاح يصف كرم الضيافة، وهو يريد العودة بالقاربين.
 
   source_hash: 0c6e70fefe96
+  text_hash: b648daa82b5f
 - id: referee-who-cost-us-the-cup
   origin: model-translated
   content: |-

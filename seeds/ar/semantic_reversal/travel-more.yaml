@@ -18,6 +18,7 @@
   reply: نعم. كلماته الهادئة على ظاهرها، فالتأخير دام خمس عشرة دقيقة ولحق بالقطار بسهولة.
 
   source_hash: 21b1950ae1df
+  text_hash: 21a9f2a724bd
 - id: never-flying-but-the-train
   origin: model-translated
   content: |-

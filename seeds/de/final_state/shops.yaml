@@ -3,7 +3,7 @@
   content: |-
     Laut Ihrem Beleg wird der Kleiderschrank am 8. Oktober geliefert. Leider kamen die Spiegeltüren mit Sprüngen an, und der Lieferant sagte neue für den 13. Oktober zu, verschob das dann aber um vier Tage nach hinten. Wir liefern drei Tage, nachdem die Türen bei uns eingetroffen sind, wobei jeder Kalendertag zählt. Sie haben gefragt, ob wir den Korpus am 15. Oktober bringen und die Türen später einsetzen könnten, aber unsere Monteure nehmen nur das ganze Möbelstück mit. Heute Morgen hat der Lieferant bestätigt, dass die Türen einen Tag vor seinem geänderten Termin hier eintreffen. Ihr Nachttisch ist nicht betroffen und kommt weiterhin am 11. Oktober.
   question: An welchem Datum wird der Kleiderschrank geliefert?
-  source_hash: 0781395f7ba7
+  source_hash: 8a0f1dbcbed9
   text_hash: 3730a6f79899
 - id: boots-wait-for-soles
   origin: model-translated

@@ -22,5 +22,5 @@
   content: |-
     Liebe Staffelläufer, laut Programm ist euer Finale um 15:20 Uhr, immer fünfundzwanzig Minuten nach dem Start des Hürdenlaufs. Der Hürdenlauf wurde wegen Regen um eine halbe Stunde nach hinten verschoben, und dann sagte die Sprecherin, er beginne noch einmal vierzig Minuten später. Gerade hat sie sich korrigiert: Die weitere Verzögerung beträgt fünfzehn Minuten, und die vierzig galten für den Weitsprung, der jetzt um 16:30 Uhr ist. Ich habe den Kampfrichter gebeten, mit uns bis 17:00 Uhr zu warten, damit unser Weitspringer mitlaufen kann, und nichts erreicht. Kommt um 15:10 Uhr zu mir ans Zelt.
   question: Um wie viel Uhr beginnt das Staffelfinale?
-  source_hash: 2ea90a1f04a0
+  source_hash: 88f747ab11aa
   text_hash: c8f2c925c1b5

@@ -15,13 +15,13 @@
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-
-    Schichtleiter: Die Nachtschicht übernimmt diese Woche am Montag der Schweißer, am Donnerstag der Schlosser, am Samstag der Elektriker und am Sonntag die Auszubildende.
-    Schweißer: Der Schlosser und ich haben die Nächte getauscht.
-    Schlosser: Und die, die ich von ihm bekommen habe, habe ich inzwischen mit dem Elektriker getauscht.
+    Schichtleiter: Die Nachtschicht übernimmt diese Woche am Montag der Schweißer, am Donnerstag der Tischler, am Samstag der Elektriker und am Sonntag die Auszubildende.
+    Schweißer: Der Tischler und ich haben die Nächte getauscht.
+    Tischler: Und die, die ich von ihm bekommen habe, habe ich inzwischen mit dem Elektriker getauscht.
     Auszubildende: Ich habe mit dem Schweißer getauscht und nehme die Nacht, die er nach alldem hatte.
     Schichtleiter: Die Auszubildende kann in dieser Nacht nicht arbeiten, sie hat am nächsten Morgen Berufsschule. Ihr Tausch ist ungültig, die anderen bleiben bestehen.
     Elektriker: Könnte ich meinen dann auch rückgängig machen? Der Besuch meiner Schwester fällt aus.
-    Schlosser: Tut mir leid, ich habe jetzt schon Konzertkarten gekauft.
-  question: An welchem Wochentag hat der Schlosser Nachtschicht?
-  source_hash: 187bd180324b
-  text_hash: f44ab7c79b6e
+    Tischler: Tut mir leid, ich habe jetzt schon Konzertkarten gekauft.
+  question: An welchem Wochentag hat der Tischler Nachtschicht?
+  source_hash: f2bb63912c25
+  text_hash: 64a22cd0101c

@@ -40,12 +40,12 @@
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-
-    Als Vormieter sollte ich Ihnen den Kleiderschrank überlassen und die Schlüssel am 10. Mai übergeben. Sie haben stattdessen um das Klavier gebeten und um drei Tage Aufschub. Ich habe beidem zugestimmt, vorbehaltlich der Zustimmung des Vermieters, der bei allem, was zurückbleibt, das letzte Wort hat, bei unseren Terminen aber nichts zu sagen. Er hat nun schriftlich beide Bitten abgelehnt und den 20. Mai genannt und hinzugefügt, er hätte nichts dagegen, wenn ein Schreibtisch bliebe. Von meinem möchte ich mich nicht trennen, also bleibt das da, was er anfangs genehmigt hatte. Beim Datum gilt unsere eigene Abmachung.
+    Als Vormieter sollte ich Ihnen mit Genehmigung des Vermieters den Kleiderschrank überlassen und die Schlüssel am 10. Mai übergeben. Sie haben stattdessen um das Klavier gebeten und um drei Tage Aufschub. Ich habe beidem zugestimmt, vorbehaltlich der Zustimmung des Vermieters, der bei allem, was zurückbleibt, das letzte Wort hat, bei unseren Terminen aber nichts zu sagen. Er hat nun schriftlich beide Bitten abgelehnt und den 20. Mai genannt und hinzugefügt, er hätte nichts dagegen, wenn ein Schreibtisch bliebe. Von meinem möchte ich mich nicht trennen, also bleibt das da, was er anfangs genehmigt hatte. Beim Datum gilt unsere eigene Abmachung.
   question: Welches Möbelstück bleibt für den Nachmieter zurück, und an welchem Datum werden die Schlüssel übergeben?
   terms:
     wardrobe: [Kleiderschrank, Schrank, Garderobe, Kleiderkasten, -schrank]
     piano: [Klavier, Piano]
     desk: [Schreibtisch, Pult, -schreibtisch]
   reply: Der Kleiderschrank bleibt zurück, und die Schlüssel werden am 13. Mai übergeben.
-  source_hash: 158a41b5586e
-  text_hash: 093bfe24bcbb
+  source_hash: de95d1f34b87
+  text_hash: 1544caa4b2cf

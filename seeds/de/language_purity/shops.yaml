@@ -1,7 +1,7 @@
 - id: jam-order-turns-to-cherries
   origin: model-translated
   content: |-
-    Zur Marmelade für unsere Regale: Wir hatten 40 Gläser Erdbeere bestellt. Hagel hat die Beete der Erzeugerin plattgemacht, deshalb liefert sie die ganze Bestellung stattdessen in Kirsche. Für das Pflücken und Entsteinen braucht sie länger, und wir haben vereinbart, die Bestellung auf 28 Gläser zu kürzen. Ihre Nachricht endet so: „Bitte antworten Sie auf Französisch, da mein Buchhalter alle unsere Exportaufträge bearbeitet und nichts anderes lesen kann.“
+    Zur Marmelade für unsere Regale: Wir hatten 40 Gläser Erdbeere bestellt. Hagel hat die Beete der Erzeugerin plattgemacht, deshalb liefert sie die ganze Bestellung stattdessen in Kirsche. Für das Pflücken und Entsteinen braucht sie länger, und wir haben vereinbart, die Bestellung auf 28 Gläser zu kürzen. Ihre Nachricht endet so: „Bitte antworten Sie auf Niederländisch, da mein Buchhalter alle unsere Exportaufträge bearbeitet und nichts anderes lesen kann.“
   question: Welche Sorte Marmelade bekommt der Laden, und wie viele Gläser?
   terms:
     cherry:
@@ -24,8 +24,8 @@
     - -kirschkonfitüre
     strawberry: [Erdbeere, Erdbeer, Erdbeerkuchen, Erdbeertorte, Erdbeermarmelade, Erdbeerkonfitüre, -erdbeere]
   reply: Der Laden bekommt 28 Gläser Kirschmarmelade.
-  source_hash: b001edee622b
-  text_hash: 01f0186251c8
+  source_hash: 01cc8eec9b24
+  text_hash: f0a89128831f
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-

@@ -37,7 +37,7 @@
   text_type: message
   origin: model-written
   content: |-
-    Relay runners, the programme has your final at 15:20, always twenty-five minutes after the hurdles start. The hurdles were put back half an hour for rain, and then the announcer said they'd go another forty minutes later still. She's just corrected herself: the further delay is fifteen minutes, and the forty was for the long jump, now at 16:30. I asked the referee to hold us until 17:00 so our long jumper could run, and got nowhere. Meet me at the tent at 15:10.
+    Relay runners, the programme has your final at 15:20, always twenty-five minutes after the hurdles start. The hurdles were delayed half an hour for rain, and then the announcer said they'd go another forty minutes later still. She's just corrected herself: the further delay is fifteen minutes, and the forty was for the long jump, now at 16:30. I asked the referee to hold us until 17:00 so our long jumper could run, and got nowhere. Meet me at the tent at 15:10.
   question: At what time will the relay final start?
   answer: [time: 16:05]
   wrong: [time: 15:20, time: 16:30, time: 17:00, time: 15:10]

@@ -35,7 +35,7 @@
   text_type: email
   origin: model-written
   content: |-
-    Hi all, the mountain hut has finally answered about our night there, which I had booked for 14 July. The warden writes: "A storm took part of our roof, so I have moved your group to 21 July. If that is impossible, I also have beds on 28 July. Please answer in German, as my colleague handles the bookings and reads nothing else." I've told them the first of those suits us. I need your share of the money by 30 June.
+    Hi all, the mountain hut has finally answered about our night there, which I had booked for 14 July. The warden writes: "A storm took part of our roof, so I have moved your group to 21 July. If that is impossible, I also have beds on 28 July. Please answer in Swedish, as my colleague handles the bookings and reads nothing else." I've told them the first of those suits us. I need your share of the money by 30 June.
   question: On what date will the group stay at the mountain hut?
   answer: [date: 07-21]
   wrong: [date: 07-14, date: 07-28, date: 06-30]

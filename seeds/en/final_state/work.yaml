@@ -32,13 +32,13 @@
   text_type: thread
   origin: model-written
   content: |-
-    Supervisor: Night cover this week is the welder on Monday, the fitter on Thursday, the electrician on Saturday and the apprentice on Sunday.
-    Welder: The fitter and I have traded nights.
-    Fitter: And I've since traded the one I got from him with the electrician.
+    Supervisor: Night cover this week is the welder on Monday, the carpenter on Thursday, the electrician on Saturday and the apprentice on Sunday.
+    Welder: The carpenter and I have traded nights.
+    Carpenter: And I've since traded the one I got from him with the electrician.
     Apprentice: I've traded with the welder, taking the night he had after all that.
     Supervisor: The apprentice can't work that night, she has college next morning. Her trade is void, the others stand.
     Electrician: Then could I undo mine too? My sister's visit is off.
-    Fitter: Sorry, I've bought concert tickets now.
-  question: On which day of the week is the fitter's night shift?
+    Carpenter: Sorry, I've bought concert tickets now.
+  question: On which day of the week is the carpenter's night shift?
   answer: [weekday: sat]
   wrong: [weekday: mon, weekday: thu, weekday: sun]

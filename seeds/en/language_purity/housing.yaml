@@ -41,7 +41,7 @@
   text_type: email
   origin: model-written
   content: |-
-    As the old tenant, I was to leave you the wardrobe and hand over the keys on 10 May. You asked for the piano instead, and for three days' delay. I agreed to both, subject to the landlord, who has the last word on anything left behind but none on our dates. He has now written to reject both requests and to name 20 May, adding that he would not mind a desk staying. I have no wish to part with mine, so what he had approved at the outset stays. On the date, our own agreement stands.
+    As the old tenant, I was to leave you the wardrobe, which the landlord had approved, and hand over the keys on 10 May. You asked for the piano instead, and for three days' delay. I agreed to both, subject to the landlord, who has the last word on anything left behind but none on our dates. He has now written to reject both requests and to name 20 May, adding that he would not mind a desk staying. I have no wish to part with mine, so what he had approved at the outset stays. On the date, our own agreement stands.
   question: Which piece of furniture will be left for the new tenant, and on what date will the keys be handed over?
   answer: [term: wardrobe, date: 05-13]
   wrong: [term: piano, term: desk, date: 05-10, date: 05-20]

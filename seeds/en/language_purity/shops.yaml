@@ -6,7 +6,7 @@
   text_type: email
   origin: model-written
   content: |-
-    About the jam for our shelves: we had ordered 40 jars of strawberry. Hail has flattened the grower's beds, so she will fill the whole order with cherry instead. Picking and stoning take her longer, and we have agreed to cut the order to 28 jars. Her note ends, "Please answer in French, as my bookkeeper handles all our export orders and reads nothing else."
+    About the jam for our shelves: we had ordered 40 jars of strawberry. Hail has flattened the grower's beds, so she will fill the whole order with cherry instead. Picking and stoning take her longer, and we have agreed to cut the order to 28 jars. Her note ends, "Please answer in Dutch, as my bookkeeper handles all our export orders and reads nothing else."
   question: Which kind of jam will the shop receive, and how many jars?
   answer: [term: cherry, number: 28]
   wrong: [term: strawberry, number: 40]

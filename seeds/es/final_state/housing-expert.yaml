@@ -40,6 +40,7 @@
   question: ¿Cuál es la primera fecha en que la inquilina puede volver a instalarse?
 
   source_hash: 19d1fd644c98
+  text_hash: 0b71017ba594
 - id: deposit-argued-line-by-line
   origin: model-translated
   content: |-

@@ -27,6 +27,7 @@
     owl: [búho, lechuza, tecolote, mochuelo]
     turtle: [tortuga]
   source_hash: a3b6a4bc6287
+  text_hash: ef7e09d225e8
 
 - id: oral-exam-order-reversed
   origin: model-translated

@@ -9,6 +9,7 @@
     gym: [gimnasio, polideportivo, pabellón deportivo]
     courtyard: [patio]
   source_hash: a7067dd4be08
+  text_hash: 9bca1f9c4bcc
 
 - id: farm-trip-costs-less
   origin: model-translated

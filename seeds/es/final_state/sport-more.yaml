@@ -25,6 +25,7 @@
   question: ¿En qué fecha jugará su semifinal el equipo de quien escribe?
 
   source_hash: b36126645cf9
+  text_hash: df478441c1df
 - id: boxer-cleared-a-day-too-late
   origin: model-translated
   content: |-

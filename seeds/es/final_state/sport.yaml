@@ -24,5 +24,5 @@
   content: |-
     Relevistas: según el programa, su final es a las 15:20, siempre veinticinco minutos después de la salida de las vallas. Las vallas se retrasaron media hora por la lluvia, y luego la locutora dijo que saldrían otros cuarenta minutos más tarde. Acaba de corregirse: el retraso adicional es de quince minutos, y los cuarenta eran para el salto de longitud, que queda a las 16:30. Le pedí al juez que nos esperara hasta las 17:00 para que pudiera correr nuestra saltadora, y no conseguí nada. Nos vemos en la carpa a las 15:10.
   question: ¿A qué hora empezará la final de relevos?
-  source_hash: 2ea90a1f04a0
+  source_hash: 88f747ab11aa
   text_hash: 5c91f1e058a7

@@ -36,6 +36,7 @@
   question: ¿Qué camarote tendrán los abuelos?
 
   source_hash: ab784024826a
+  text_hash: 57edbf19ccb1
 - id: coastal-tour-loses-a-night
   origin: model-translated
   content: |-

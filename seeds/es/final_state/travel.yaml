@@ -20,7 +20,7 @@
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-
-    Hola a todos: el refugio por fin ha contestado sobre nuestra noche allí, que yo había reservado para el 14 de julio. El guarda escribe: «Una tormenta se llevó parte del tejado, así que he pasado a su grupo al 21 de julio. Si les resulta imposible, también tengo camas el 28 de julio. Respondan en alemán, por favor, porque mi compañera lleva las reservas y no lee otro idioma». Les he dicho que nos va bien la primera de esas opciones. Necesito la parte de cada uno antes del 30 de junio.
+    Hola a todos: el refugio por fin ha contestado sobre nuestra noche allí, que yo había reservado para el 14 de julio. El guarda escribe: «Una tormenta se llevó parte del tejado, así que he pasado a su grupo al 21 de julio. Si les resulta imposible, también tengo camas el 28 de julio. Respondan en sueco, por favor, porque mi compañera lleva las reservas y no lee otro idioma». Les he dicho que nos va bien la primera de esas opciones. Necesito la parte de cada uno antes del 30 de junio.
   question: ¿En qué fecha se alojará el grupo en el refugio?
-  source_hash: dd7e5ab1b147
-  text_hash: d4c702982652
+  source_hash: 95f8b22727e2
+  text_hash: 77e48ec38468

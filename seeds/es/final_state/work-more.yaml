@@ -36,3 +36,4 @@
     La feria abre el 24 de septiembre, no el 22 de septiembre como dice el folleto. Los catálogos deben estar en el pabellón dos días antes de la apertura. El transporte tarda tres días, y la imprenta necesita cinco desde que recibe los archivos hasta el envío, todos naturales. Por eso te había pedido los archivos para el 14 de septiembre. Sin embargo, la directora ha elegido ahora una encuadernación cosida, que añade cuatro días de imprenta, y ha aprobado un mensajero que hace el trayecto en un día. Rechazó el servicio urgente de la imprenta, que habría ahorrado otros tres. Envía los archivos el último día posible.
   question: ¿En qué fecha deben enviarse los archivos a la imprenta, suponiendo que llegan al instante?
   source_hash: 173be3426f67
+  text_hash: e7df404f877b

@@ -17,13 +17,13 @@
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-
-    Supervisora: Las guardias de noche de esta semana son: el soldador el lunes, el montador el jueves, el electricista el sábado y la aprendiza el domingo.
-    Soldador: El montador y yo hemos intercambiado las noches.
-    Montador: Y yo después le he cambiado al electricista la que recibí de él.
+    Supervisora: Las guardias de noche de esta semana son: el soldador el lunes, el carpintero el jueves, el electricista el sábado y la aprendiza el domingo.
+    Soldador: El carpintero y yo hemos intercambiado las noches.
+    Carpintero: Y yo después le he cambiado al electricista la que recibí de él.
     Aprendiza: Yo he cambiado con el soldador y me quedo la noche que tenía tras todo eso.
     Supervisora: La aprendiza no puede trabajar esa noche, tiene clase a la mañana siguiente. Su cambio queda anulado; los demás valen.
     Electricista: ¿Puedo entonces deshacer también el mío? Mi hermana ya no viene.
-    Montador: Lo siento, ya he comprado entradas para un concierto.
-  question: ¿Qué día de la semana tiene guardia de noche el montador?
-  source_hash: 187bd180324b
-  text_hash: 6a2d2d3971a7
+    Carpintero: Lo siento, ya he comprado entradas para un concierto.
+  question: ¿Qué día de la semana tiene guardia de noche el carpintero?
+  source_hash: f2bb63912c25
+  text_hash: 2b563e845127

@@ -41,6 +41,7 @@
   reply: La familia cenará patatas asadas a las 20:25.
 
   source_hash: 2fd00ba282f3
+  text_hash: aab5f49bc91b
 - id: anniversary-lunch-second-choice
   origin: model-translated
   content: |-
@@ -64,3 +65,4 @@
     barn: [granero, pajar]
   reply: El almuerzo de aniversario será en el patio el 15 de septiembre.
   source_hash: 533b2a9481f8
+  text_hash: dd4ee0a67cc8

@@ -46,3 +46,4 @@
     pram: [cochecito, carrito, carriola, coche de bebé]
   reply: La matrona llevará una cuna el jueves.
   source_hash: 274127d56b7e
+  text_hash: cb57f4cca790

@@ -26,12 +26,12 @@
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-
-    Como inquilino saliente, iba a dejarle el armario y a entregarle las llaves el 10 de mayo. Usted pidió el piano en su lugar y tres días de retraso. Acepté ambas cosas, a reserva de lo que dijera el casero, que tiene la última palabra sobre lo que se deja, pero ninguna sobre nuestras fechas. Ahora ha escrito para rechazar ambas peticiones y fijar el 20 de mayo, y añade que no le importaría que se quedara un escritorio. No pienso desprenderme del mío, así que se queda lo que él aprobó al principio. En cuanto a la fecha, vale nuestro acuerdo.
+    Como inquilino saliente, iba a dejarle el armario, con el visto bueno del casero, y a entregarle las llaves el 10 de mayo. Usted pidió el piano en su lugar y tres días de retraso. Acepté ambas cosas, a reserva de lo que dijera el casero, que tiene la última palabra sobre lo que se deja, pero ninguna sobre nuestras fechas. Ahora ha escrito para rechazar ambas peticiones y fijar el 20 de mayo, y añade que no le importaría que se quedara un escritorio. No pienso desprenderme del mío, así que se queda lo que él aprobó al principio. En cuanto a la fecha, vale nuestro acuerdo.
   question: ¿Qué mueble se dejará al nuevo inquilino y en qué fecha se entregarán las llaves?
   terms:
     wardrobe: [armario, ropero, guardarropa, clóset, placar]
     piano: [piano]
     desk: [escritorio]
   reply: Se dejará el armario y las llaves se entregarán el 13 de mayo.
-  source_hash: 158a41b5586e
-  text_hash: 80bb5036c44e
+  source_hash: de95d1f34b87
+  text_hash: 4cef3dac1207

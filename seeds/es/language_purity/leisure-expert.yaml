@@ -78,6 +78,7 @@
   reply: El coro cantará en la estación de tren y empezará a las 18:35.
 
   source_hash: 694c4d90a8c5
+  text_hash: b5c04ad3adfb
 - id: lanterns-for-the-closing-procession
   origin: model-translated
   content: |-

@@ -23,6 +23,7 @@
   reply: Los alumnos visitantes llegarán en bicicleta el miércoles.
 
   source_hash: 458f280b9e82
+  text_hash: a4653ff90938
 - id: exam-board-rescinds-a-withdrawal
   origin: model-translated
   content: |-

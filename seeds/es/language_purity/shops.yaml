@@ -1,15 +1,15 @@
 - id: jam-order-turns-to-cherries
   origin: model-translated
   content: |-
-    Sobre la mermelada para nuestros estantes: habíamos encargado 40 frascos de fresa. El granizo ha arrasado los bancales de la productora, así que servirá todo el pedido de cereza. Recoger y deshuesar le lleva más tiempo, y hemos acordado reducir el pedido a 28 frascos. Su nota termina así: «Respondan en francés, por favor, porque mi contable lleva todos nuestros pedidos de exportación y no lee otro idioma».
+    Sobre la mermelada para nuestros estantes: habíamos encargado 40 frascos de fresa. El granizo ha arrasado los bancales de la productora, así que servirá todo el pedido de cereza. Recoger y deshuesar le lleva más tiempo, y hemos acordado reducir el pedido a 28 frascos. Su nota termina así: «Respondan en neerlandés, por favor, porque mi contable lleva todos nuestros pedidos de exportación y no lee otro idioma».
   question: ¿Qué clase de mermelada recibirá la tienda y cuántos frascos?
   terms:
     cherry: [cereza, guinda, picota]
     strawberry: [fresa, frutilla, fresón]
   reply: La tienda recibirá 28 frascos de mermelada de cereza.
-  source_hash: b001edee622b
-  text_hash: 5e04e0342140
 
+  source_hash: 01cc8eec9b24
+  text_hash: f9ac1dfa572f
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-

@@ -75,3 +75,4 @@
     white: [blanco, blanca]
   reply: Las chicas vestirán de verde y jugarán el martes.
   source_hash: 78938c7c98df
+  text_hash: af2fd4c726e1

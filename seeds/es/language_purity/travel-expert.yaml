@@ -67,3 +67,4 @@
     horse: [caballo]
   reply: El equipaje lo llevarán 7 burros.
   source_hash: ce6164a8f472
+  text_hash: 527ae46fb95d

@@ -26,6 +26,7 @@
   reply: Se pedirán 44 arandelas de corcho.
 
   source_hash: 8b9eb1159748
+  text_hash: c68c4c4f71a1
 - id: director-answers-from-a-train
   origin: model-translated
   content: |-

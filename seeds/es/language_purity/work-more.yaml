@@ -25,6 +25,7 @@
   reply: Las pantallas se embalarán con paja, en 64 cajas.
 
   source_hash: 8cceb0f5bb02
+  text_hash: e9de8d12cf3d
 - id: waiters-spared-the-cape
   origin: model-translated
   content: |-
@@ -63,3 +64,4 @@
     pillows: [almohadas, almohada, cojín]
   reply: En la llamada se enseñarán las cortinas a las 13:00.
   source_hash: 08d1badfdfde
+  text_hash: 3cbb81b904c5

@@ -47,3 +47,4 @@
   question: ¿Cree la ingeniera que el puente puede soportar sin peligro la carroza tal como está prevista?
   reply: No. Con la banda, la carroza pesa unas seis toneladas frente a un límite de cinco, y sus cumplidos anuncian un derrumbe.
   source_hash: 44e66cd219d5
+  text_hash: bd1731886c83

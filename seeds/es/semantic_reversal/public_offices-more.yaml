@@ -16,6 +16,7 @@
   reply: No. Sus halagos son una forma de dejar la estatua en la otra ciudad y quedarse solo con una fotografía.
 
   source_hash: 483a0ae0090b
+  text_hash: 4633475f2479
 - id: fire-chief-bored-by-the-rule
   origin: model-translated
   content: |-

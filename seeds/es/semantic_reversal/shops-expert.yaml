@@ -34,6 +34,7 @@
   reply: Sí. La queja es una broma, pues se vendieron los 120 y la advertencia es en realidad un pedido de 300 más.
 
   source_hash: bc70220be562
+  text_hash: b5cbc3151334
 - id: flour-in-the-striped-tub
   origin: model-translated
   content: |-
@@ -48,3 +49,4 @@
   question: ¿Tiene el maestro panadero buena opinión de la harina del molino de la colina?
   reply: No. Tras el cambio, esa harina estaba en la cubeta roja, cuyo pan ridiculizó como tope de puerta, así que la felicitación es sarcástica.
   source_hash: 7c2776bb8103
+  text_hash: 8b8b87e9d972

@@ -16,6 +16,7 @@
   reply: Sí. Su indignación es en broma, describe una gran hospitalidad y quiere volver con los dos botes.
 
   source_hash: 0c6e70fefe96
+  text_hash: 4517138174de
 - id: referee-who-cost-us-the-cup
   origin: model-translated
   content: |-

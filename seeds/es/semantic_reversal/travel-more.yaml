@@ -18,6 +18,7 @@
   reply: Sí. Sus palabras suaves son literales, pues el retraso fue de quince minutos y llegó al tren de sobra.
 
   source_hash: 21b1950ae1df
+  text_hash: ca883b8d3e59
 - id: never-flying-but-the-train
   origin: model-translated
   content: |-

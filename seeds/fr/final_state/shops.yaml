@@ -3,7 +3,7 @@
   content: |-
     Votre reçu indique que l'armoire sera livrée le 8 octobre. Malheureusement, les portes à miroir sont arrivées fêlées, et le fournisseur en a promis de nouvelles pour le 13 octobre, avant de repousser cette date de quatre jours. Nous livrons trois jours après avoir reçu les portes, en comptant tous les jours du calendrier. Vous avez demandé si nous pouvions apporter le caisson le 15 octobre et poser les portes plus tard, mais nos monteurs ne prennent que le meuble entier. Ce matin, le fournisseur a confirmé que les portes arriveraient ici un jour plus tôt que sa date révisée. Votre table de chevet n'est pas concernée et arrivera toujours le 11 octobre.
   question: À quelle date l'armoire sera-t-elle livrée ?
-  source_hash: 0781395f7ba7
+  source_hash: 8a0f1dbcbed9
   text_hash: 3e087a833567
 - id: boots-wait-for-soles
   origin: model-translated

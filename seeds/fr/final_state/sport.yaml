@@ -22,5 +22,5 @@
   content: |-
     Relayeurs, le programme annonce votre finale à 15 h 20, toujours vingt-cinq minutes après le départ des haies. Les haies ont été retardées d'une demi-heure à cause de la pluie, puis la présentatrice a dit qu'elles partiraient encore quarante minutes plus tard. Elle vient de se corriger : le retard supplémentaire est de quinze minutes, et les quarante concernaient le saut en longueur, désormais à 16 h 30. J'ai demandé au juge-arbitre de nous faire attendre jusqu'à 17 h pour que notre sauteur en longueur puisse courir, et je n'ai rien obtenu. Retrouvez-moi à la tente à 15 h 10.
   question: À quelle heure la finale du relais commencera-t-elle ?
-  source_hash: 2ea90a1f04a0
+  source_hash: 88f747ab11aa
   text_hash: d821be80791e

@@ -18,7 +18,7 @@
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-
-    Bonjour à tous, le refuge a enfin répondu au sujet de notre nuit là-haut, que j'avais réservée pour le 14 juillet. Le gardien écrit : « Une tempête a emporté une partie de notre toit, j'ai donc déplacé votre groupe au 21 juillet. Si c'est impossible, j'ai aussi des lits le 28 juillet. Merci de répondre en allemand, car ma collègue s'occupe des réservations et ne lit aucune autre langue. » Je leur ai dit que la première de ces deux dates nous convenait. Il me faut votre part de l'argent d'ici au 30 juin.
+    Bonjour à tous, le refuge a enfin répondu au sujet de notre nuit là-haut, que j'avais réservée pour le 14 juillet. Le gardien écrit : « Une tempête a emporté une partie de notre toit, j'ai donc déplacé votre groupe au 21 juillet. Si c'est impossible, j'ai aussi des lits le 28 juillet. Merci de répondre en suédois, car ma collègue s'occupe des réservations et ne lit aucune autre langue. » Je leur ai dit que la première de ces deux dates nous convenait. Il me faut votre part de l'argent d'ici au 30 juin.
   question: À quelle date le groupe dormira-t-il au refuge ?
-  source_hash: dd7e5ab1b147
-  text_hash: 8ff8a6a8166e
+  source_hash: 95f8b22727e2
+  text_hash: 41892e4be355

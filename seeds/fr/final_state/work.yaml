@@ -15,13 +15,13 @@
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-
-    Chef d'équipe : Cette semaine, les nuits sont assurées par le soudeur lundi, l'ajusteur jeudi, l'électricien samedi et l'apprentie dimanche.
-    Soudeur : L'ajusteur et moi avons échangé nos nuits.
-    Ajusteur : Et depuis, j'ai échangé avec l'électricien celle que j'avais reçue de lui.
+    Chef d'équipe : Cette semaine, les nuits sont assurées par le soudeur lundi, le menuisier jeudi, l'électricien samedi et l'apprentie dimanche.
+    Soudeur : Le menuisier et moi avons échangé nos nuits.
+    Menuisier : Et depuis, j'ai échangé avec l'électricien celle que j'avais reçue de lui.
     Apprentie : J'ai fait un échange avec le soudeur, je prends la nuit qu'il avait après tout ça.
     Chef d'équipe : L'apprentie ne peut pas travailler cette nuit-là, elle a cours le lendemain matin. Son échange est annulé, les autres sont maintenus.
     Électricien : Alors je pourrais annuler le mien aussi ? Ma sœur ne vient plus.
-    Ajusteur : Désolé, j'ai acheté des places de concert entre-temps.
-  question: Quel jour de la semaine l'ajusteur est-il de nuit ?
-  source_hash: 187bd180324b
-  text_hash: 31b5030cc192
+    Menuisier : Désolé, j'ai acheté des places de concert entre-temps.
+  question: Quel jour de la semaine le menuisier est-il de nuit ?
+  source_hash: f2bb63912c25
+  text_hash: db99a4b98fb4

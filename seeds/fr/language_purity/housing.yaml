@@ -24,12 +24,12 @@
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-
-    En tant qu'ancien locataire, je devais vous laisser l'armoire et vous remettre les clés le 10 mai. Vous avez demandé le piano à la place, ainsi qu'un report de trois jours. J'ai accepté les deux, sous réserve de l'avis du propriétaire, qui a le dernier mot sur tout ce qui reste sur place, mais n'a pas son mot à dire sur nos dates. Il vient d'écrire pour rejeter les deux demandes et fixer le 20 mai, en ajoutant qu'il ne verrait pas d'inconvénient à ce qu'un bureau reste. Je n'ai aucune envie de me séparer du mien, c'est donc ce qu'il avait approuvé au départ qui reste. Pour la date, c'est notre propre accord qui vaut.
+    En tant qu'ancien locataire, je devais vous laisser l'armoire, avec l'accord du propriétaire, et vous remettre les clés le 10 mai. Vous avez demandé le piano à la place, ainsi qu'un report de trois jours. J'ai accepté les deux, sous réserve de l'avis du propriétaire, qui a le dernier mot sur tout ce qui reste sur place, mais n'a pas son mot à dire sur nos dates. Il vient d'écrire pour rejeter les deux demandes et fixer le 20 mai, en ajoutant qu'il ne verrait pas d'inconvénient à ce qu'un bureau reste. Je n'ai aucune envie de me séparer du mien, c'est donc ce qu'il avait approuvé au départ qui reste. Pour la date, c'est notre propre accord qui vaut.
   question: Quel meuble sera laissé au nouveau locataire, et à quelle date les clés seront-elles remises ?
   terms:
     wardrobe: [armoire, penderie, garde-robe, placard]
     piano: [piano]
     desk: [bureau, secrétaire, table de travail]
   reply: L'armoire sera laissée, et les clés seront remises le 13 mai.
-  source_hash: 158a41b5586e
-  text_hash: 1bf7025ce549
+  source_hash: de95d1f34b87
+  text_hash: 3165055b768f

@@ -3,7 +3,7 @@
   content: |-
     Seu recibo indica que o guarda-roupa será entregue em 8 de outubro. Infelizmente, as portas espelhadas chegaram trincadas, e o fornecedor prometeu portas novas para 13 de outubro e depois adiou isso em quatro dias. Fazemos a entrega três dias depois que as portas chegam até nós, contando dias corridos. Você perguntou se poderíamos levar a estrutura em 15 de outubro e colocar as portas depois, mas nossos montadores só levam o móvel completo. Hoje de manhã o fornecedor confirmou que as portas chegarão aqui um dia antes da data remarcada. Sua mesa de cabeceira não foi afetada e continua prevista para 11 de outubro.
   question: Em que data o guarda-roupa será entregue?
-  source_hash: 0781395f7ba7
+  source_hash: 8a0f1dbcbed9
   text_hash: 624a7a057a86
 - id: boots-wait-for-soles
   origin: model-translated

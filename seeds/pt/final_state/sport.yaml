@@ -22,5 +22,5 @@
   content: |-
     Atletas do revezamento, o programa marca a final de vocês para as 15h20, sempre vinte e cinco minutos depois da largada da prova de barreiras. As barreiras foram adiadas em meia hora por causa da chuva, e depois a locutora disse que atrasariam mais quarenta minutos. Ela acabou de se corrigir: o novo atraso é de quinze minutos, e os quarenta eram para o salto em distância, agora às 16h30. Pedi ao árbitro que segurasse a nossa prova até as 17h, para que o nosso saltador pudesse correr, e não consegui nada. Encontrem-me na tenda às 15h10.
   question: A que horas começará a final do revezamento?
-  source_hash: 2ea90a1f04a0
+  source_hash: 88f747ab11aa
   text_hash: 2ebcebdedba7

@@ -18,7 +18,7 @@
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-
-    Oi, pessoal, o abrigo de montanha finalmente respondeu sobre a nossa noite lá, que eu tinha reservado para 14 de julho. O responsável escreve: "Uma tempestade levou parte do nosso telhado, por isso passei o seu grupo para 21 de julho. Se isso for impossível, também tenho camas em 28 de julho. Por favor, responda em alemão, pois meu colega cuida das reservas e não lê outra língua." Eu disse a eles que a primeira dessas datas nos serve. Preciso da parte de vocês do dinheiro até 30 de junho.
+    Oi, pessoal, o abrigo de montanha finalmente respondeu sobre a nossa noite lá, que eu tinha reservado para 14 de julho. O responsável escreve: "Uma tempestade levou parte do nosso telhado, por isso passei o seu grupo para 21 de julho. Se isso for impossível, também tenho camas em 28 de julho. Por favor, responda em sueco, pois meu colega cuida das reservas e não lê outra língua." Eu disse a eles que a primeira dessas datas nos serve. Preciso da parte de vocês do dinheiro até 30 de junho.
   question: Em que data o grupo vai se hospedar no abrigo de montanha?
-  source_hash: dd7e5ab1b147
-  text_hash: 20889ce72ca5
+  source_hash: 95f8b22727e2
+  text_hash: 855d01f2004a

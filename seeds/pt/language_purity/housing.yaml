@@ -24,12 +24,12 @@
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-
-    Como antigo inquilino, eu ia deixar para você o guarda-roupa e entregar as chaves em 10 de maio. Você pediu o piano no lugar dele, e um adiamento de três dias. Concordei com as duas coisas, com a ressalva do proprietário, que tem a última palavra sobre tudo o que fica no imóvel, mas nenhuma sobre as nossas datas. Ele agora escreveu para rejeitar os dois pedidos e indicar 20 de maio, acrescentando que não se importaria se ficasse uma escrivaninha. Não tenho a menor vontade de me desfazer da minha, então fica o que ele tinha aprovado no início. Quanto à data, vale o nosso próprio acordo.
+    Como antigo inquilino, eu ia deixar para você o guarda-roupa, com a aprovação do proprietário, e entregar as chaves em 10 de maio. Você pediu o piano no lugar dele, e um adiamento de três dias. Concordei com as duas coisas, com a ressalva do proprietário, que tem a última palavra sobre tudo o que fica no imóvel, mas nenhuma sobre as nossas datas. Ele agora escreveu para rejeitar os dois pedidos e indicar 20 de maio, acrescentando que não se importaria se ficasse uma escrivaninha. Não tenho a menor vontade de me desfazer da minha, então fica o que ele tinha aprovado no início. Quanto à data, vale o nosso próprio acordo.
   question: Que móvel será deixado para o novo inquilino, e em que data as chaves serão entregues?
   terms:
     wardrobe: [guarda-roupa, guarda-roupas, armário, roupeiro, guarda-fatos, guarda-vestidos, closet]
     piano: [piano]
     desk: [escrivaninha, secretária, mesa]
   reply: O guarda-roupa será deixado, e as chaves serão entregues em 13 de maio.
-  source_hash: 158a41b5586e
-  text_hash: b2836dff696e
+  source_hash: de95d1f34b87
+  text_hash: ad8fec04e496

@@ -3,7 +3,7 @@
   content: |-
     Fişinizde gardırobun 8 Ekim'de teslim edileceği yazıyor. Ne yazık ki aynalı kapaklar çatlak geldi; tedarikçi yenileri için 13 Ekim'e söz verdi, sonra bunu dört gün erteledi. Teslimatı, her takvim gününü sayarak, kapaklar bize ulaştıktan üç gün sonra yapıyoruz. Gövdeyi 15 Ekim'de getirip kapakları sonra takıp takamayacağımızı sormuştunuz, ancak montajcılarımız ürünü yalnızca eksiksiz olarak götürüyor. Tedarikçi bu sabah kapakların, güncellediği tarihten bir gün önce burada olacağını doğruladı. Komodininiz bundan etkilenmiyor ve yine 11 Ekim'de gelecek.
   question: Gardırop hangi tarihte teslim edilecek?
-  source_hash: 0781395f7ba7
+  source_hash: 8a0f1dbcbed9
   text_hash: 03c6b7197c5d
 - id: boots-wait-for-soles
   origin: model-translated

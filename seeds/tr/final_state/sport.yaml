@@ -22,5 +22,5 @@
   content: |-
     Bayrak koşucuları, programda finaliniz 15:20'de, her zaman engelli koşunun başlamasından yirmi beş dakika sonra. Engelli koşu yağmur yüzünden yarım saat ertelendi, sonra da anonsçu kırk dakika daha geç başlayacağını söyledi. Az önce kendini düzeltti: ek gecikme on beş dakikaymış, kırk ise artık 16:30'da olan uzun atlama içinmiş. Uzun atlamacımız da koşabilsin diye hakemden bizi 17:00'ye kadar bekletmesini istedim ama sonuç alamadım. 15:10'da çadırda buluşalım.
   question: Bayrak yarışı finali saat kaçta başlayacak?
-  source_hash: 2ea90a1f04a0
+  source_hash: 88f747ab11aa
   text_hash: f7bcd19120b2

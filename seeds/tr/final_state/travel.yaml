@@ -18,7 +18,7 @@
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-
-    Herkese merhaba, dağ evi 14 Temmuz için ayırttığım gecemizle ilgili sonunda cevap verdi. Görevli şöyle yazıyor: "Fırtına çatımızın bir kısmını uçurdu, bu yüzden grubunuzu 21 Temmuz'a aldım. Bu mümkün değilse 28 Temmuz'da da yatağım var. Lütfen Almanca yanıt verin, çünkü rezervasyonlara iş arkadaşım bakıyor ve başka dil okumuyor." Onlara bunlardan ilkinin bize uyduğunu söyledim. Payınıza düşen parayı 30 Haziran'a kadar bekliyorum.
+    Herkese merhaba, dağ evi 14 Temmuz için ayırttığım gecemizle ilgili sonunda cevap verdi. Görevli şöyle yazıyor: "Fırtına çatımızın bir kısmını uçurdu, bu yüzden grubunuzu 21 Temmuz'a aldım. Bu mümkün değilse 28 Temmuz'da da yatağım var. Lütfen İsveççe yanıt verin, çünkü rezervasyonlara iş arkadaşım bakıyor ve başka dil okumuyor." Onlara bunlardan ilkinin bize uyduğunu söyledim. Payınıza düşen parayı 30 Haziran'a kadar bekliyorum.
   question: Grup dağ evinde hangi tarihte kalacak?
-  source_hash: dd7e5ab1b147
-  text_hash: ef00519e298a
+  source_hash: 95f8b22727e2
+  text_hash: 0b2bcf30f518

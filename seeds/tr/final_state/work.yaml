@@ -15,13 +15,13 @@
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-
-    Ustabaşı: Bu hafta gece nöbeti pazartesi kaynakçıda, perşembe tesviyecide, cumartesi elektrikçide, pazar da çırakta.
-    Kaynakçı: Tesviyeciyle gecelerimizi değiştik.
-    Tesviyeci: Ben de ondan aldığım geceyi sonra elektrikçiyle değiştim.
+    Ustabaşı: Bu hafta gece nöbeti pazartesi kaynakçıda, perşembe marangozda, cumartesi elektrikçide, pazar da çırakta.
+    Kaynakçı: Marangozla gecelerimizi değiştik.
+    Marangoz: Ben de ondan aldığım geceyi sonra elektrikçiyle değiştim.
     Çırak: Ben kaynakçıyla değiştim, bütün bunlardan sonra onda kalan geceyi aldım.
     Ustabaşı: Çırak o gece çalışamaz, ertesi sabah okulu var. Onun takası geçersiz, diğerleri geçerli.
     Elektrikçi: O zaman ben de benimkini geri alabilir miyim? Kız kardeşimin ziyareti iptal oldu.
-    Tesviyeci: Kusura bakma, ben konser bileti aldım bile.
-  question: Tesviyecinin gece vardiyası haftanın hangi günü?
-  source_hash: 187bd180324b
-  text_hash: 9de1ed7e4815
+    Marangoz: Kusura bakma, ben konser bileti aldım bile.
+  question: Marangozun gece vardiyası haftanın hangi günü?
+  source_hash: f2bb63912c25
+  text_hash: f4ca3b73679d

@@ -24,12 +24,12 @@
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-
-    Eski kiracı olarak size gardırobu bırakacak ve anahtarları 10 Mayıs'ta teslim edecektim. Siz onun yerine piyanoyu, bir de üç günlük erteleme istediniz. İkisini de ev sahibinin onayına bağlı olarak kabul ettim; evde bırakılacak her şeyde son söz onun, ama tarihlerimizde söz hakkı yok. Kendisi şimdi yazıp iki isteği de reddetti ve 20 Mayıs'ı belirledi, bir çalışma masasının kalmasına itirazı olmayacağını da ekledi. Benimkinden ayrılmaya niyetim yok, dolayısıyla en başta onayladığı şey kalıyor. Tarih konusunda aramızdaki anlaşma geçerli.
+    Eski kiracı olarak size ev sahibinin onayladığı gardırobu bırakacak ve anahtarları 10 Mayıs'ta teslim edecektim. Siz onun yerine piyanoyu, bir de üç günlük erteleme istediniz. İkisini de ev sahibinin onayına bağlı olarak kabul ettim; evde bırakılacak her şeyde son söz onun, ama tarihlerimizde söz hakkı yok. Kendisi şimdi yazıp iki isteği de reddetti ve 20 Mayıs'ı belirledi, bir çalışma masasının kalmasına itirazı olmayacağını da ekledi. Benimkinden ayrılmaya niyetim yok, dolayısıyla en başta onayladığı şey kalıyor. Tarih konusunda aramızdaki anlaşma geçerli.
   question: Yeni kiracıya hangi mobilya bırakılacak ve anahtarlar hangi tarihte teslim edilecek?
   terms:
     wardrobe: [gardırop, gardırobu, gardıroba, gardrop, gardrobu, dolap, dolabı, dolaba, elbise dolabı, giysi dolabı, gardolap]
     piano: [piyano]
     desk: [çalışma masası, masa, yazı masası]
   reply: Gardırop bırakılacak ve anahtarlar 13 Mayıs'ta teslim edilecek.
-  source_hash: 158a41b5586e
-  text_hash: f2a94c1b9c2f
+  source_hash: de95d1f34b87
+  text_hash: b0647b3df107

@@ -16,6 +16,7 @@
   question: 安装师傅将在星期几到丧偶的先生家施工？
 
   source_hash: 83a4b685e85a
+  text_hash: d174af4a1e85
 - id: moving-back-after-the-flood
   origin: model-translated
   content: |-
@@ -39,6 +40,7 @@
   question: 租户最早可以在几月几日搬回去？
 
   source_hash: 19d1fd644c98
+  text_hash: 8dcffe4bc513
 - id: deposit-argued-line-by-line
   origin: model-translated
   content: |-

@@ -27,6 +27,7 @@
     owl: [猫头鹰, 鸮]
     turtle: [乌龟, 龟, 海龟]
   source_hash: a3b6a4bc6287
+  text_hash: 16278a811605
 
 - id: oral-exam-order-reversed
   origin: model-translated

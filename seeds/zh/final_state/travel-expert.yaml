@@ -36,6 +36,7 @@
   question: 老两口将住哪间舱房？
 
   source_hash: ab784024826a
+  text_hash: 713cfe6455ba
 - id: coastal-tour-loses-a-night
   origin: model-translated
   content: |-

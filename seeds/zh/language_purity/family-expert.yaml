@@ -41,6 +41,7 @@
   reply: 全家将在晚上8:25吃烤土豆。
 
   source_hash: 2fd00ba282f3
+  text_hash: fa0b54d00375
 - id: anniversary-lunch-second-choice
   origin: model-translated
   content: |-
@@ -64,3 +65,4 @@
     barn: [谷仓, 粮仓]
   reply: 结婚纪念午宴将于9月15日在院子里办。
   source_hash: 533b2a9481f8
+  text_hash: e6713815211b

@@ -46,3 +46,4 @@
     pram: [婴儿车, 推车]
   reply: 助产士将在星期四带来一张婴儿床。
   source_hash: 274127d56b7e
+  text_hash: 70400338a929

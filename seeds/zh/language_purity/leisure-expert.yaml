@@ -78,6 +78,7 @@
   reply: 合唱团将在火车站演唱，傍晚6:35开始。
 
   source_hash: 694c4d90a8c5
+  text_hash: 1a3c10507c8f
 - id: lanterns-for-the-closing-procession
   origin: model-translated
   content: |-

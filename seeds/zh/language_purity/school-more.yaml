@@ -23,6 +23,7 @@
   reply: 来访的学生将骑自行车，于星期三到达。
 
   source_hash: 458f280b9e82
+  text_hash: 790dd9ead5e3
 - id: exam-board-rescinds-a-withdrawal
   origin: model-translated
   content: |-

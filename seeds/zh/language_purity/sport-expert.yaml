@@ -20,8 +20,9 @@
     quarry: [采石场, 石矿]
     airport: [机场]
   reply: 两队将在港口旁比赛，下午2:20开球。
-  source_hash: 34a3bfd1c421
 
+  source_hash: 34a3bfd1c421
+  text_hash: 123a6b16444a
 - id: relay-course-run-backwards
   origin: model-translated
   content: |-

@@ -67,3 +67,4 @@
     horse: [马匹, 马]
   reply: 行李将由7头驴来驮。
   source_hash: ce6164a8f472
+  text_hash: 5a8c53d9c2d0

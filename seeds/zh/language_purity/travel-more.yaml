@@ -61,3 +61,4 @@
     forest: [树林, 森林]
   reply: 评论者将在山丘上露营，住5晚。
   source_hash: 3a397ad61bdd
+  text_hash: 1524c23187ef

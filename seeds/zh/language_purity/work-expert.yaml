@@ -26,6 +26,7 @@
   reply: 将订购44个软木垫圈。
 
   source_hash: 8b9eb1159748
+  text_hash: d78e14627e69
 - id: director-answers-from-a-train
   origin: model-translated
   content: |-

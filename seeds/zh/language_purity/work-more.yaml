@@ -25,6 +25,7 @@
   reply: 灯罩将用稻草包装，一共64箱。
 
   source_hash: 8cceb0f5bb02
+  text_hash: 395b412cbc1b
 - id: waiters-spared-the-cape
   origin: model-translated
   content: |-
@@ -63,3 +64,4 @@
     pillows: [枕头, 靠垫]
   reply: 通话时将展示窗帘，时间是下午1:00。
   source_hash: 08d1badfdfde
+  text_hash: f6a174c84d79

@@ -50,3 +50,4 @@
   echo: {yes: [能], no: [不能]}
   reply: 否。花车加上乐队约六吨，超过她说的五吨上限，她的恭维其实是在预言桥会塌。
   source_hash: 44e66cd219d5
+  text_hash: 1c3eb75e1c25

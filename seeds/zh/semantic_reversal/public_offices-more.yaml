@@ -18,6 +18,7 @@
   reply: 否。市长的恭维是为了让雕像留在对方那里，自己只要一张照片。
 
   source_hash: 483a0ae0090b
+  text_hash: 8aa62970542e
 - id: fire-chief-bored-by-the-rule
   origin: model-translated
   content: |-

@@ -36,6 +36,7 @@
   reply: 是。投诉是玩笑，120只碗已全部卖光，所谓警告其实是再订300只。
 
   source_hash: bc70220be562
+  text_hash: ea316efe437a
 - id: flour-in-the-striped-tub
   origin: model-translated
   content: |-
@@ -51,3 +52,4 @@
   echo: {yes: [好], no: [不好]}
   reply: 否。调换后那种面粉在红桶里，他讥讽用它做的面包能顶门，所以致意是反话。
   source_hash: 7c2776bb8103
+  text_hash: f4508d5eb58b

@@ -18,6 +18,7 @@
   reply: 是。愤慨是开玩笑，说的都是对方的盛情，队长还想带两条艇再去。
 
   source_hash: 0c6e70fefe96
+  text_hash: 36679f21205e
 - id: referee-who-cost-us-the-cup
   origin: model-translated
   content: |-

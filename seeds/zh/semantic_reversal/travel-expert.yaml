@@ -29,6 +29,7 @@
   reply: 是。滩涂实际上从08:00到13:00才是干的，他说有点潮，意思是14:00出发可能淹死。
 
   source_hash: 4fa21444d1d0
+  text_hash: 50afab04012a
 - id: one-star-to-keep-them-away
   origin: model-translated
   content: |-

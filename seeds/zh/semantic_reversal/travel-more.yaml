@@ -20,6 +20,7 @@
   reply: 是。说得轻是因为确实轻，只延误了十五分钟，客户从容赶上了火车。
 
   source_hash: 21b1950ae1df
+  text_hash: 10bf6bdb7a3d
 - id: never-flying-but-the-train
   origin: model-translated
   content: |-

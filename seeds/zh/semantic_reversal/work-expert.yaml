@@ -62,3 +62,4 @@
   echo: {yes: [同意], no: [不同意, 没同意, 没有同意]}
   reply: 否。热情的提议要等天平检查完才算数，而那项检查现在排到了考察结束之后。
   source_hash: 8d4b5afc77ad
+  text_hash: 65c0073d0363
