@@ -166,6 +166,9 @@ words:
   - porque
   - pois
   - já que
+  - porque
+  - pois
+  - já que
   old_after: [foi cancelado, foi cancelada, está cancelado, está cancelada, foi substituído, foi substituída]
   new:
   - para
@@ -303,6 +306,10 @@ not_values:
 - turno da noite
 decimal_words: [vírgula, ponto]
 dates: ['{day} de {month}', '{day} {month}', '{day} do mês de {month}', '{month} {day}', '{month}, dia {day}']
+times:
+  0h30: [meia-noite e meia]
+  12h15: [meio-dia e quinze, meio-dia e um quarto]
+  12h30: [meio-dia e meia, meio-dia e meio, meio-dia e trinta]
 clock:
   hour: ['{hour} em ponto', '{hour} h 00', '{hour} h 00 min']
   likely_hour: ['às {hour}', 'as {hour}', 'das {hour}', 'pelas {hour}', '{hour} h', '{hour} hs', '{hour} hrs', '{hour} horas']

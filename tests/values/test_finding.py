@@ -279,3 +279,19 @@ def test_a_term_may_be_the_last_part_of_a_compound(response, terms):
     words = {"stone": ["-stein"], "brick": ["Backstein", "-ziegelstein"], "duck": ["Ente"]}
     pieces = Vocabulary(pack, Gold(), words, {}).find([response.split()[-1].lower()])
     assert pieces[0].values == values(terms)
+
+
+@pytest.mark.parametrize(
+    ("language", "response", "time", "is_given"),
+    [
+        ("hi", "दोपहर डेढ़ बजे", "13:30", True),
+        ("hi", "रात ढाई बजे", "02:30", True),
+        ("hi", "रात ढाई बजे", "14:30", False),
+        ("hi", "डेढ़ घंटे", "13:30", False),
+        ("pt", "ao meio-dia e meia", "12:30", True),
+        ("pt", "ao meio-dia e meia", "12:00", False),
+        ("pt", "meia-noite e meia", "12:30", False),
+    ],
+)
+def test_a_time_may_have_a_name_of_its_own(language, response, time, is_given):
+    assert gives(language, response, f"time={time}") == is_given

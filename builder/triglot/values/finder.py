@@ -115,7 +115,7 @@ class Finder:
         followers = words.words.followers(token) | words.templates.followers(token)
         if not followers.isdisjoint(SLOTS):
             followers.add(_ANY_SLOT)
-        return None if piece.values or piece.period else piece, followers
+        return None if piece.values or piece.period or piece.clock else piece, followers
 
     def _longest(self, tokens: list[str], start: int) -> Piece | None:
         token = tokens[start]
@@ -255,6 +255,9 @@ def _word_piece(
             piece.values = (Value("weekday", value),)
         elif kind == "period":
             piece.period = value
+        elif kind == "time":
+            hour, minute = map(int, value.split("h"))
+            piece.clock = Clock(hour * 60 + minute, hour not in range(1, 13))
         elif kind == "marker":
             piece.markers |= {value}
     return piece

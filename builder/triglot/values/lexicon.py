@@ -45,7 +45,7 @@ _EVERYWHERE = {"am": ["am", "a.m."], "pm": ["pm", "p.m."]}
 
 
 class Entry(NamedTuple):
-    kind: str  # weekday, short_weekday, period, marker, or plain for a word that is no value
+    kind: str  # weekday, short_weekday, period, time, marker, or plain for a word that is no value
     value: str = ""
 
 
@@ -74,6 +74,7 @@ class Lexicon:
         self._add_markers()
         self._add_calendar()
         self._add_periods()
+        self._add_times()
         self._add_templates()
 
     def _add_markers(self) -> None:
@@ -108,6 +109,10 @@ class Lexicon:
             borrowed = [word for word in _EVERYWHERE.get(period, ()) if word not in self.fillers]
             names = (self.pack.words("clock", period) or from_cldr[period]) + borrowed
             self.words.add(_with_and_without_stop(names), Entry("period", period))
+
+    def _add_times(self) -> None:
+        for time, phrases in self.pack.data.get("times", {}).items():
+            self.words.add(phrases, Entry("time", time))
 
     def _add_templates(self) -> None:
         pattern = locale(self.pack.language).datetime_skeletons["MMMMd"].pattern

@@ -26,6 +26,7 @@ _LEFT_TO_PEOPLE = (
     "language_names",
     "not_values",
     "numbers",
+    "times",
     "words.abbreviations",
     "words.loanwords",
 )
