@@ -63,7 +63,8 @@ def test_init_copies_the_seeds_and_the_card_and_overwrites_nothing(cli, tmp_path
     assert cli("init", tmp_path).exit_code == 0
     assert contents(tmp_path / "seeds") == contents(BUNDLED_SEEDS)
     assert (tmp_path / "dataset_card.md").read_bytes() == CARD_TEMPLATE.read_bytes()
-    assert {path.name for path in tmp_path.iterdir()} == {"notes.txt", "seeds", "dataset_card.md"}
+    made = {"seeds", "dataset_card.md", "schemas", ".vscode"}
+    assert {path.name for path in tmp_path.iterdir()} == {"notes.txt", *made}
     (tmp_path / "seeds/dataset.yaml").write_text("edited")
     result = cli("init", tmp_path)
     assert (result.exit_code, "already there" in result.stderr) == (1, True)
