@@ -29,8 +29,18 @@ configs:
     items: all
     variants: [native, mixed, non_native]
     shots: [0, 3]
+  wide:
+    description: The core items in every triplet of twelve languages.
+    design: full
+    items: core
+    languages: [en, es, zh, ar, fr, de, pt, ru, ja, ko, hi, tr]
+  wide_balanced:
+    description: The core items in twelve languages, with each language in each role equally often.
+    design: balanced
+    items: core
+    languages: [en, es, zh, ar, fr, de, pt, ru, ja, ko, hi, tr]
   items:
     description: The parallel texts, one row for each item and language.
     design: items
     items: all
-    languages: [en, es, zh, ar]
+    languages: [en, es, zh, ar, fr, de, pt, ru, ja, ko, hi, tr]
