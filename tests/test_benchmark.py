@@ -1,6 +1,7 @@
 """The bundled benchmark as a whole: it validates, its answers pass, and no shortcut does."""
 
 from collections import Counter
+from itertools import chain
 
 import pytest
 
@@ -97,11 +98,8 @@ def test_no_wrong_value_or_verdict_succeeds(rows):
 
 def test_no_answer_in_the_words_of_another_language_succeeds(rows):
     def foreign_answers(item, language):
-        own = fold(
-            " ".join(
-                [SEEDS.packs[language].answer(item), *sum(item.texts[language].terms.values(), [])]
-            )
-        )
+        terms = chain.from_iterable(item.texts[language].terms.values())
+        own = fold(" ".join([SEEDS.packs[language].answer(item), *terms]))
         for other in item.texts:
             answer = SEEDS.packs[other].answer(item)
             # Languages share digits, and words such as sábado.
