@@ -51,6 +51,9 @@ class Pack:
         match value.type:
             case "weekday":
                 written = cldr.days["stand-alone"]["wide"][WEEKDAYS.index(value.value)]
+            case "time" if phrases := self.words("clock", "written"):
+                hour, minute = value.value.split(":")
+                written = phrases[0].replace("{hour}", hour).replace("{minute}", minute)
             case "time":
                 written = dates.format_time(time.fromisoformat(value.value), "short", locale=cldr)
             case "date":

@@ -295,3 +295,7 @@ def test_a_term_may_be_the_last_part_of_a_compound(response, terms):
 )
 def test_a_time_may_have_a_name_of_its_own(language, response, time, is_given):
     assert gives(language, response, f"time={time}") == is_given
+
+
+def test_a_pack_may_write_times_its_own_way():
+    assert PACKS["hi"].write(Value("time", "16:05"), {}) == "16:05 बजे"
