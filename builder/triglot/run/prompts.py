@@ -8,6 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from triglot.errors import TriglotError
+from triglot.expand.arrays import strings
 from triglot.model import digest
 from triglot.sources import Filters, Source
 
@@ -27,7 +28,7 @@ class Prompts:
                 raise TriglotError(f"config {config} holds texts, not prompts; choose another")
             rows = source.rows(config, _COLUMNS, filters)
             if limit:
-                rows = rows.filter(pc.is_in(rows["item_id"], pa.array(_item_order(rows)[:limit])))
+                rows = rows.filter(pc.is_in(rows["item_id"], strings(_item_order(rows)[:limit])))
             self._texts[config] = rows["prompt"]
             for number, row_id in enumerate(rows["id"].to_pylist()):
                 self.places.setdefault(row_id, (config, number))
