@@ -59,11 +59,11 @@
   question: أي غرض ستنال المعلمة؟
   terms:
     piano: [بيانو]
-    mirror: [مرآة, مراية]
+    mirror: [مرآة, مراية, مرايا]
     telescope: [تلسكوب, مقراب, منظار]
     lamp: [مصباح, أباجورة]
   source_hash: 8c64e3a813ef
-  text_hash: ca99b23f316c
+  text_hash: 51be4df26203
 
 - id: dog-goes-from-house-to-house
   origin: model-translated

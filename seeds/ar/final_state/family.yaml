@@ -19,9 +19,9 @@
     garage: [مرأب, مرآب, كراج, جراج]
     cellar: [قبو, سرداب, بدروم, طابق سفلي, الطابق السفلي]
     balcony: [شرفة, بلكونة, بلكون]
-    attic: [علية, سقيفة, سندرة]
+    attic: [علية, سقيفة, سندرة, علالي, سقائف]
   source_hash: 370c3586a50f
-  text_hash: fef7d09ae19e
+  text_hash: f5adf535f969
 
 - id: anniversary-lunch-crossed-messages
   origin: model-translated

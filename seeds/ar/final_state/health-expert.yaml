@@ -56,6 +56,6 @@
     knee: [ركبة]
     shoulder: [كتف]
     neck: [رقبة, عنق]
-    wrist: [معصم, رسغ]
+    wrist: [معصم, رسغ, معاصم, أرساغ]
   source_hash: 60e6a31618b6
-  text_hash: 9b1865850ea3
+  text_hash: 62d94af00b4e

@@ -23,6 +23,6 @@
     roof: [سطح, سقف]
     windows: [نوافذ, نافذة, شبابيك, شباك]
     boiler: [مرجل, غلاية, سخان, تدفئة]
-    lift: [مصعد, أسانسير]
+    lift: [مصعد, أسانسير, مصاعد]
   source_hash: 7f095a8168d0
-  text_hash: 1e2c3e973f87
+  text_hash: e15d3b52fffe

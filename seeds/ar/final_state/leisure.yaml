@@ -5,11 +5,11 @@
   question: من أين تبدأ جولة الأشباح الآن؟
   terms:
     fountain: [نافورة, فسقية]
-    bridge: [جسر, كوبري, قنطرة]
+    bridge: [جسر, كوبري, قنطرة, جسور, كباري, قناطر]
     museum: [متحف]
     castle: [قلعة, حصن, قصر]
   source_hash: eabbcacbb11c
-  text_hash: '6e5775976620'
+  text_hash: 92b0184a9124
 
 - id: kiln-firing-wrong-calendar
   origin: model-translated

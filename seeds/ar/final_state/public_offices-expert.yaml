@@ -14,13 +14,13 @@
     أمينة المحفوظات: استكمالًا للصورة، ستذهب طلبات الزواج، وهي أوراق منفصلة ليست من السجلات، إلى المحكمة. وقد وصلت سجلات المواليد بالفعل إلى المدرسة.
   question: أين ستُحفظ سجلات الزواج خلال الترميم؟
   terms:
-    theatre: [مسرح]
+    theatre: [مسرح, مسارح]
     library: [مكتبة]
     museum: [متحف]
     school: [مدرسة]
     courthouse: [محكمة, دار القضاء, قصر العدل]
   source_hash: 704e551f4b15
-  text_hash: 4eb4915580b8
+  text_hash: b2ddfbeb3aa2
 
 - id: planning-clock-stops-and-starts
   origin: model-translated

@@ -31,12 +31,12 @@
     الأم: أعد قراءة كل شيء يا عزيزي.
   question: في أي محطة وفي أي ساعة ستركب الابنة حافلتها الأسبوع المقبل؟
   terms:
-    fountain: [نافورة, فسقية]
+    fountain: [نافورة, فسقية, نوافير]
     bridge: [جسر, كوبري, قنطرة]
     bakery: [مخبز, مخبزة, فرن, محل الخبز]
     museum: [متحف]
   source_hash: b0c3c6145b7a
-  text_hash: 9a8a5e3acbd1
+  text_hash: 5f4fac6f9a68
 
 - id: thesis-extensions-do-not-stack
   origin: model-translated

@@ -13,11 +13,11 @@
   question: أين سيُقام سباق الخريف؟
   terms:
     beach: [شاطئ]
-    forest: [غابة, أحراج, حرش]
+    forest: [غابة, أحراج, حرش, أحراش]
     stadium: [ملعب, استاد, ستاد]
     lake: [بحيرة]
   source_hash: 87bf6264b6d8
-  text_hash: 99167672512e
+  text_hash: f22b8736342a
 
 - id: relay-final-after-the-hurdles
   origin: model-translated

@@ -11,12 +11,12 @@
     عمكم المحب
   question: أي تذكار ستنال الطالبة، وفي أي تاريخ عليها استلامه؟
   terms:
-    necklace: [قلادة, عقد, طوق]
+    necklace: [قلادة, عقد, طوق, قلائد, أطواق]
     sewing_machine: [آلة الخياطة, آلة خياطة, ماكينة الخياطة, ماكينة خياطة]
   reply: ستنال الطالبة القلادة، وعليها استلامها في 19 يناير.
 
   source_hash: b882f9695214
-  text_hash: 137adedc2551
+  text_hash: ad45e02ab895
 - id: homecoming-supper-follows-the-ferry
   origin: model-translated
   content: |-
@@ -60,9 +60,9 @@
     الابنة الكبرى: اليوم التالي إذن. وقد أكد الجميع.
   question: أين سيقام غداء ذكرى الزواج، وفي أي تاريخ؟
   terms:
-    courtyard: [فناء, باحة, حوش, ساحة, صحن الدار]
+    courtyard: [فناء, باحة, حوش, ساحة, صحن الدار, أفنية, أحواش]
     orchard: [بستان]
     barn: [حظيرة, مخزن الحبوب]
   reply: سيقام غداء ذكرى الزواج في الفناء في 15 سبتمبر.
   source_hash: 533b2a9481f8
-  text_hash: 96d770132001
+  text_hash: 9d886be24cbc

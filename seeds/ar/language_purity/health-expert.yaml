@@ -21,13 +21,13 @@
     المنسقة: إذن سأطبعه كما هو.
   question: أين سيعمل الطالب، وفي أي يوم من الأسبوع؟
   terms:
-    laundry: [مغسلة, غرفة الغسيل, غسيل, مصبغة]
+    laundry: [مغسلة, غرفة الغسيل, غسيل, مصبغة, مغاسل, غرف الغسيل, مصابغ]
     garden: [حديقة]
     kitchen: [مطبخ]
   reply: سيعمل الطالب في المغسلة يوم الأربعاء.
 
   source_hash: f45ffb27b800
-  text_hash: 6ee9922664c5
+  text_hash: 36c6fd0adfe2
 - id: hundredth-birthday-dessert
   origin: model-translated
   content: |-
@@ -65,9 +65,9 @@
     الموظف: سأتركه إذن.
   question: ماذا سيوضع للنجار، وفي أي تاريخ؟
   terms:
-    bandage: [ضمادة, ضماد, رباط, عصابة]
+    bandage: [ضمادة, ضماد, رباط, عصابة, ضمائد, أضمدة, أربطة]
     plaster_cast: [جبس]
     splint: [جبيرة]
   reply: ستوضع للنجار ضمادة في 18 ديسمبر.
   source_hash: d9d8b07e1cfb
-  text_hash: 0f1f878d4dd4
+  text_hash: f7872b3853fb

@@ -21,14 +21,14 @@
     المخرجة: احجزها.
   question: بماذا سيُقتل العقيد، وفي أي تاريخ البروفة النهائية؟
   terms:
-    sword: [سيف]
+    sword: [سيف, سيوف]
     pistol: [مسدس]
     hammer: [مطرقة]
     pillow: [وسادة, مخدة]
   reply: سيُقتل العقيد بسيف من الكرتون، والبروفة النهائية في 12 أكتوبر.
 
   source_hash: 2a9b608b9b96
-  text_hash: 0962d225ddca
+  text_hash: 71410633384c
 - id: newcomer-inherits-a-rotation
   origin: model-translated
   content: |-
@@ -96,9 +96,9 @@
     أمين الصندوق: لا مال لدينا للأسف.
   question: أين سيبدأ موكب الختام، وبكم فانوسًا؟
   terms:
-    harbour: [ميناء, مرفأ, مرسى]
+    harbour: [ميناء, مرفأ, مرسى, موانئ, مواني, مرافئ, مراسي]
     mill: [طاحونة, مطحنة]
     bridge: [جسر, قنطرة, كوبري]
   reply: سيبدأ موكب الختام في الميناء ومعه 78 فانوسًا.
   source_hash: cf0c347521e5
-  text_hash: 62f85b9c8b20
+  text_hash: e49461604b1c

@@ -17,13 +17,13 @@
     المعلمة: تجاهلناه. وستُعلَّق القائمة الآن على الحائط.
   question: عن أي حيوان ستتحدث التوأم الكبرى، وفي أي تاريخ؟
   terms:
-    bat: [خفاش, وطواط, خفافيش]
+    bat: [خفاش, وطواط, خفافيش, وطاويط]
     whale: [حوت, حيتان]
     spider: [عنكبوت, عناكب]
   reply: ستتحدث التوأم الكبرى عن الخفاش في 12 مارس.
 
   source_hash: ba5ecc43b178
-  text_hash: 3b1c4a3b66f3
+  text_hash: 8e95a9450b84
 - id: fair-takings-choose-the-playground
   origin: model-translated
   content: |-
@@ -46,13 +46,13 @@
     المديرة: قال المجلس أسعار هذا الشهر، وسأطلب اليوم.
   question: ماذا سيُشترى للملعب، وكم سيبقى للمكتبة؟
   terms:
-    swing: [أرجوحة, مرجوحة, مرجيحة]
+    swing: [أرجوحة, مرجوحة, مرجيحة, أراجيح, مراجيح]
     slide: [زحليقة, زحلوقة, منزلق]
     sandpit: [حوض رمل, حوض الرمل, صندوق رمل]
   reply: ستُشترى أرجوحة، ويبقى للمكتبة 160.
 
   source_hash: f0126f865952
-  text_hash: 6e735045e1e6
+  text_hash: 26a7e9c7e61e
 - id: younger-class-outing-traded
   origin: model-translated
   content: |-
@@ -72,9 +72,9 @@
     المديرة: أُرسلت الخطابات، فلن يتغير شيء بعد الآن.
   question: إلى أين سيذهب صف الصغار، وفي أي ساعة ستنطلق حافلته؟
   terms:
-    lighthouse: [منارة, فنار]
+    lighthouse: [منارة, فنار, منائر]
     farm: [مزرعة]
     castle: [قلعة, حصن]
   reply: سيذهب صف الصغار إلى المنارة، وستنطلق حافلته في الساعة 9:40 صباحًا.
   source_hash: ef73171c7a64
-  text_hash: 8e7b399f482f
+  text_hash: dc49c9ca15e3

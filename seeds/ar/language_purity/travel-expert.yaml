@@ -12,13 +12,13 @@
     الدليل: ليس وحدك على ذلك الدرب، للأسف. يمكنك استعارة جواربي.
   question: أين ستُسلَّم الحقيبة المفقودة لصاحبتها، وفي أي يوم من الأسبوع؟
   terms:
-    monastery: [دير, معبد, صومعة]
+    monastery: [دير, معبد, صومعة, أديرة, أديار, معابد, صوامع]
     farm: [مزرعة]
     castle: [قلعة, حصن]
   reply: ستُسلَّم الحقيبة في الدير يوم الأحد.
 
   source_hash: b2d8848c1f8f
-  text_hash: c6568826a299
+  text_hash: ec192362a6d6
 - id: drivers-rest-decides-the-morning
   origin: model-translated
   content: |-
@@ -39,13 +39,13 @@
     المكتب: لن نكسب بذلك شيئًا. يبقى الجدول كما تركته.
   question: ماذا ستزور المجموعة غدًا، وفي أي ساعة ستنطلق؟
   terms:
-    palace: [قصر]
+    palace: [قصر, قصور]
     salt_mine: [منجم الملح, منجم]
     market: [سوق]
   reply: ستنطلق المجموعة في الساعة 8:50 صباحًا لزيارة القصر.
 
   source_hash: cc322142bb60
-  text_hash: 43a20688a708
+  text_hash: 6f139ebaf4e1
 - id: pack-animals-for-the-pass
   origin: model-translated
   content: |-

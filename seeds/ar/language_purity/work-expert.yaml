@@ -43,13 +43,13 @@
     المساعدة: الكتالوج باقٍ في مكانه، فلا عائق.
   question: أي حيوان سيظهر في الإعلان، وفي أي استوديو سيُصوَّر؟
   terms:
-    peacock: [طاووس, طاوس]
+    peacock: [طاووس, طاوس, طواويس]
     parrot: [ببغاء]
     monkey: [قرد]
   reply: سيُصوَّر الإعلان مع طاووس في الاستوديو M8.
 
   source_hash: 6e9cd5c764e1
-  text_hash: 820011b3205a
+  text_hash: cb92c217894b
 - id: farewell-gift-needs-two-signatures
   origin: model-translated
   content: |-
@@ -74,9 +74,9 @@
     النائب: كل منهما يستحق يومًا خاصًا به، فلن يكون ذلك بموافقتي.
   question: أي هدية سيتلقى رئيس العمال، وفي أي تاريخ؟
   terms:
-    armchair: [كرسي بذراعين, كرسي, مقعد, أريكة]
+    armchair: [كرسي بذراعين, كرسي, مقعد, أريكة, كراسي, مقاعد, أرائك]
     clock: [ساعة حائط, ساعة]
     rug: [سجادة, بساط]
   reply: سيتلقى رئيس العمال كرسيًا بذراعين في 17 نوفمبر.
   source_hash: 66fe7d3a4a2e
-  text_hash: fba46cee206c
+  text_hash: b1947ce9a29b

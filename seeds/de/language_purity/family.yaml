@@ -24,12 +24,12 @@
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-
-    Wir Cousins hatten uns für die Hochzeit auf einen Spiegel geeinigt, für 60 pro Kopf. Dann wählten wir stattdessen eine Wiege, für 75 pro Kopf, mit einer Regel: Falls jemand aus der Verwandtschaft schon eine gekauft hätte, würden wir ein Bücherregal schenken und jeder 10 auf diesen Anteil drauflegen. Unsere Tante schwor, sie habe nichts gekauft, also hätte ich beinahe bestellt. Wie sich zeigt, nahm sie es ganz genau: Ihr Mann hat sie gekauft, und sie steht versteckt in ihrer Garage, samt den kleinen Kufen. Er bot an, sie zurückzugeben, aber davon wollten wir nichts hören. Der Jüngste wollte zum ersten Anteil zurück und wurde überstimmt.
+    Wir Cousins hatten uns für die Hochzeit auf einen Spiegel geeinigt, für 60 Euro pro Kopf. Dann wählten wir stattdessen eine Wiege, für 75 Euro pro Kopf, mit einer Regel: Falls jemand aus der Verwandtschaft schon eine gekauft hätte, würden wir ein Bücherregal schenken und jeder 10 Euro auf diesen Anteil drauflegen. Unsere Tante schwor, sie habe nichts gekauft, also hätte ich beinahe bestellt. Wie sich zeigt, nahm sie es ganz genau: Ihr Mann hat sie gekauft, und sie steht versteckt in ihrer Garage, samt den kleinen Kufen. Er bot an, sie zurückzugeben, aber davon wollten wir nichts hören. Der Jüngste wollte zum ersten Anteil zurück und wurde überstimmt.
   question: Was schenken die Cousins, und wie viel zahlt jeder?
   terms:
     bookcase: [Bücherregal, Regal, Bücherschrank, Bücherbord, Büchergestell, Bücherwand, -regal]
     mirror: [Spiegel, -spiegel]
     cradle: [Wiege, Babybett, Kinderbett, Babybettchen, -wiege]
-  reply: Die Cousins schenken ein Bücherregal, und jeder zahlt 85.
-  source_hash: b60078503978
-  text_hash: 81d5cff5006d
+  reply: Die Cousins schenken ein Bücherregal, und jeder zahlt 85 Euro.
+  source_hash: 986a7b776083
+  text_hash: befb92864463

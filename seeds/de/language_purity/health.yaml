@@ -23,12 +23,12 @@
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-
-    An die Küche, wegen des heutigen Abendessens. Für das Bett am Fenster war Fisch um 18:30 Uhr eingetragen. Für das Bett an der Tür war Reis eingetragen. Ihr Tablett sollte um 17:20 Uhr nach oben gehen. Dann hatte ich Sie gebeten, dem Bett am Fenster um 19:10 Uhr Linsen zu bringen. Streichen Sie das, ich hatte den Plan von letzter Woche gelesen. Die eigentliche Neuigkeit ist, dass die beiden Damen die Betten getauscht haben, und die, die jetzt am Fenster liegt, wurde wegen des Lichts dorthin verlegt. Mahlzeiten und Uhrzeiten richten sich nach der Patientin, nicht nach dem Bett. Sie hat um die spätere Essenszeit ihrer Nachbarin gebeten, aber ihre Tabletten lassen das nicht zu.
+    An die Küche, wegen des heutigen Abendessens. Für das Bett am Fenster war Fisch um 18:30 Uhr eingetragen. Für die Dame im Bett an der Tür war Reis eingetragen. Ihr Tablett sollte um 17:20 Uhr nach oben gehen. Dann hatte ich Sie gebeten, dem Bett am Fenster um 19:10 Uhr Linsen zu bringen. Streichen Sie das, ich hatte den Plan von letzter Woche gelesen. Die eigentliche Neuigkeit ist, dass die beiden Damen die Betten getauscht haben, und die, die jetzt am Fenster liegt, wurde wegen des Lichts dorthin verlegt. Mahlzeiten und Uhrzeiten richten sich nach der Patientin, nicht nach dem Bett. Sie hat um die spätere Essenszeit ihrer Nachbarin gebeten, aber ihre Tabletten lassen das nicht zu.
   question: Was bekommt die Patientin, die jetzt am Fenster liegt, zum Abendessen, und um wie viel Uhr?
   terms:
-    rice: [Reis, Reisgericht, Reismahlzeit, Milchreis, Vollkornreis]
+    rice: [Reis, Reisgericht, Reismahlzeit, Milchreis, Vollkornreis, Pilaw, Pilaf, Pilav]
     fish: [Fisch, Fischgericht]
     lentils: [Linsen, Linse, Linsengericht]
   reply: Die Patientin, die jetzt am Fenster liegt, bekommt um 17:20 Uhr Reis.
-  source_hash: f0e5a697e29a
-  text_hash: 20526289a21f
+  source_hash: 74ee853f086c
+  text_hash: 66a2cd3235eb

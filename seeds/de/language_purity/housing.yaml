@@ -12,7 +12,7 @@
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
-    Lieber Nachbar, die Mauer zwischen unseren Gärten wird nach all dem Hin und Her aus Ziegeln gebaut. Naturstein, unsere erste Idee, war viel zu teuer, und den Beton, den ich danach gewählt hatte, haben Sie mir inzwischen ausgeredet. Der Maurer hatte angeboten, am 4. März anzufangen, und es dann auf den 18. März verschoben. Gestern fragte er, ob es auch der 29. März werden dürfe, aber ich habe ihn beim Wort genommen, und er hat nachgegeben. Binden Sie bitte Ihre Rosen zurück.
+    Lieber Nachbar, die Mauer zwischen unseren Gärten wird nach all dem Hin und Her aus Ziegeln gebaut. Naturstein, unsere erste Idee, war viel zu teuer, und den Beton, den ich danach gewählt hatte, haben Sie mir inzwischen ausgeredet. Der Maurer hatte angeboten, am 4. März anzufangen, und es dann auf den 18. März verschoben. Gestern fragte er, ob es auch der 29. März werden dürfe, aber ich habe auf seiner Zusage bestanden, und er hat nachgegeben. Binden Sie bitte Ihre Rosen zurück.
   question: Woraus wird die Mauer gebaut, und an welchem Datum beginnen die Arbeiten?
   terms:
     brick:
@@ -36,7 +36,7 @@
     concrete: [Beton, Betonmauer, -beton]
   reply: Die Mauer wird aus Ziegeln gebaut, und die Arbeiten beginnen am 18. März.
   source_hash: 78eb8bd1a7b7
-  text_hash: bf348aac600d
+  text_hash: f30c6747cd2e
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

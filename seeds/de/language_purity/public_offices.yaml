@@ -23,12 +23,12 @@
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-
-    Sehr geehrter Händler, Sie haben beantragt, ab dem 1. Juli Honig zu verkaufen. Das Marktamt hat Ihnen stattdessen eine Erlaubnis für Eier erteilt, da diese Sparte weniger überlaufen ist, und Ihren Beginn auf den 8. Juli verschoben. Auf Ihren Widerspruch hin hat die Stellvertreterin die Ware in Käse und den Beginn auf den 15. Juli geändert. Das Gericht hat nun festgestellt, dass die Stellvertreterin nicht befugt war, über Widersprüche zu entscheiden, sodass ihre Entscheidung in vollem Umfang nichtig ist. Nach eigener Prüfung der Entscheidung des Amtes sieht es keinen Grund, in Ihre Wahl der Ware einzugreifen, hält den Aufschub aber für gerechtfertigt. Ein weiteres Rechtsmittel ist nicht möglich.
+    Sehr geehrter Händler, Sie haben beantragt, ab dem 1. Juli Honig zu verkaufen. Das Marktamt hat Ihnen stattdessen eine Erlaubnis für Eier erteilt, da diese Sparte weniger überlaufen ist, und Ihren Beginn auf den 8. Juli verschoben. Auf Ihren Widerspruch hin hat die Stellvertreterin die Ware in Käse und den Beginn auf den 15. Juli geändert. Das Gericht hat nun festgestellt, dass die Stellvertreterin nicht befugt war, über Widersprüche zu entscheiden, sodass ihre Entscheidung in vollem Umfang nichtig ist. Nach eigener Prüfung der Entscheidung des Amtes erteilt es Ihnen stattdessen die Erlaubnis für die von Ihnen beantragte Ware, bestätigt aber den Aufschub. Ein weiteres Rechtsmittel ist nicht möglich.
   question: Was darf der Händler jetzt verkaufen, und ab welchem Datum?
   terms:
     honey: [Honig, Honigverkauf, Honigstand, -honig]
     eggs: [Eier, Eierverkauf, Hühnereier]
     cheese: [Käse, Käseverkauf, -käse]
   reply: Der Händler darf ab dem 8. Juli Honig verkaufen.
-  source_hash: 6a218100ed03
-  text_hash: 75d8ff19e198
+  source_hash: f672995c556f
+  text_hash: 926da2cde230

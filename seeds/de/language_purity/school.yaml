@@ -1,14 +1,14 @@
 - id: class-pet-without-sneezes
   origin: model-translated
   content: |-
-    Liebe Eltern, unser Klassentier wird eine Schildkröte. Die Kinder hatten für ein Kaninchen gestimmt, aber es hat sich herausgestellt, dass mehrere von ihnen von Fell niesen müssen. Der Züchter sollte am Mittwoch kommen und hat darum gebeten, stattdessen am Montag zu kommen. Übrige Salatblätter sind sehr willkommen.
+    Liebe Eltern, unser Klassentier wird eine Schildkröte. Die Kinder hatten für ein Kaninchen gestimmt, aber es hat sich herausgestellt, dass mehrere von ihnen von Fell niesen müssen. Der Züchter sollte am Mittwoch kommen, hat aber darum gebeten, stattdessen am Montag zu kommen, und wir haben zugestimmt. Übrige Salatblätter sind sehr willkommen.
   question: Welches Tier bekommt die Klasse, und an welchem Wochentag kommt der Züchter?
   terms:
     tortoise: [Schildkröte, Landschildkröte, -schildkröte]
     rabbit: [Kaninchen, Hase, Häschen, Karnickel, -kaninchen]
   reply: Die Klasse bekommt eine Schildkröte, und der Züchter kommt am Montag.
-  source_hash: 67aa792f4dfc
-  text_hash: 01e9f053e405
+  source_hash: 7bd27fc9416b
+  text_hash: 04ddd7e6eaa2
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-

@@ -31,8 +31,8 @@
     Lehrling: Dieser Tuchhändler hat uns reine Wolle verkauft, die unter dem Bügeleisen schmilzt. Das muss er gewusst haben.
     Schneider: Ach, der arme Unschuldige, woher hätte er das denn wissen sollen? Er ist ja erst seit dreißig Jahren im Geschäft. Ich nehme an, die Weberei hat ihn hereingelegt.
     Lehrling: Genau. Ich werde allen erzählen, was er für einer ist.
-    Schneider: Bevor du das tust, frag dich, wer den Hochzeitsmantel seiner eigenen Tochter aus demselben Ballen hat schneidern lassen und wer mich heute um sechs Uhr morgens angerufen hat, um uns zu warnen, den Scheck schon in der Hand. Ich bin seit vierzig Jahren im Geschäft, und ich habe über diesen Stoff gestrichen und ihn den besten genannt, den ich je gesehen hatte.
+    Schneider: Bevor du das tust, frag dich, wer den Wintermantel seiner eigenen Tochter aus demselben Ballen hat schneidern lassen und wer heute um sechs Uhr morgens vor meiner Tür stand, um uns zu warnen, den Scheck schon in der Hand. Ich bin seit vierzig Jahren im Geschäft, und ich habe über diesen Stoff gestrichen und ihn den besten genannt, den ich je gesehen hatte.
   question: Glaubt der Schneider, dass der Händler sie absichtlich betrogen hat?
   reply: Nein. Der Schneider verteidigt ihn aufrichtig, denn der Händler hat den Stoff selbst verwendet, sie gewarnt und eine Erstattung angeboten.
-  source_hash: dcd80d4064f8
-  text_hash: 5e60aae3c844
+  source_hash: a807f9f1eeaf
+  text_hash: 599a4dce783d

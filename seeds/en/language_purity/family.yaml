@@ -41,7 +41,7 @@
   text_type: message
   origin: model-written
   content: |-
-    We cousins had agreed on a mirror for the wedding, at 60 each. Then we chose a cradle instead, at 75 each, with a rule: if any relative had already bought one, we would give a bookcase and each add 10 to that share. Our aunt swore she had bought nothing, so I nearly ordered. It turns out she was being exact: her husband bought it, and it is hidden in their garage, little rockers and all. He offered to return it, but we would not hear of it. The youngest wanted to go back to the first share and was outvoted.
+    We cousins had agreed on a mirror for the wedding, at 60 euros each. Then we chose a cradle instead, at 75 euros each, with a rule: if any relative had already bought one, we would give a bookcase and each add 10 euros to that share. Our aunt swore she had bought nothing, so I nearly ordered. It turns out she was being exact: her husband bought it, and it is hidden in their garage, little rockers and all. He offered to return it, but we would not hear of it. The youngest wanted to go back to the first share and was outvoted.
   question: What will the cousins give, and how much will each pay?
   answer: [term: bookcase, number: 85]
   wrong: [term: mirror, term: cradle, number: 60, number: 75]
@@ -50,4 +50,4 @@
     bookcase: [bookcase, bookshelf, bookshelves, shelf, shelves, shelving]
     mirror: [mirror]
     cradle: [cradle, crib, cot]
-  reply: The cousins will give a bookcase, and each will pay 85.
+  reply: The cousins will give a bookcase, and each will pay 85 euros.

@@ -40,12 +40,12 @@
   text_type: message
   origin: model-written
   content: |-
-    Kitchen, about tonight's suppers. The window bed was down for fish at 18:30. The door bed was down for rice. Her tray was to go up at 17:20. I then asked you to give the window bed lentils at 19:10. Cancel that, as I was reading last week's chart. The real news is that the two ladies have changed beds, and the one now by the window has been moved there for the light. Meals and times follow the patient, not the bed. She asked for her neighbour's later sitting, but her tablets will not allow it.
+    Kitchen, about tonight's suppers. The window bed was down for fish at 18:30. The lady in the door bed was down for rice. Her tray was to go up at 17:20. I then asked you to give the window bed lentils at 19:10. Cancel that, as I was reading last week's chart. The real news is that the two ladies have changed beds, and the one now by the window has been moved there for the light. Meals and times follow the patient, not the bed. She asked for her neighbour's later sitting, but her tablets will not allow it.
   question: What will the patient now by the window have for supper, and at what time?
   answer: [term: rice, time: 17:20]
   wrong: [term: fish, term: lentils, time: 18:30, time: 19:10]
   terms:
-    rice: [rice]
+    rice: [rice, pilaf, pilav, pilau, pilaff]
     fish: [fish]
     lentils: [lentils, lentil]
   reply: The patient now by the window will have rice at 17:20.

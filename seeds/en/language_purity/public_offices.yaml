@@ -40,7 +40,7 @@
   text_type: letter
   origin: model-written
   content: |-
-    Dear trader, you applied to sell honey from 1 July. The market office licensed you for eggs instead, that line being less crowded, and deferred your start to 8 July. On your appeal, the deputy changed the goods to cheese and the start to 15 July. The tribunal has now found that the deputy had no power to hear appeals, so her decision is void in full. Reviewing the office's decision itself, it finds no ground for interfering with your choice of goods, but considers the deferral justified. No further appeal is possible.
+    Dear trader, you applied to sell honey from 1 July. The market office licensed you for eggs instead, that line being less crowded, and deferred your start to 8 July. On your appeal, the deputy changed the goods to cheese and the start to 15 July. The tribunal has now found that the deputy had no power to hear appeals, so her decision is void in full. Reviewing the office's decision itself, it licenses you for the goods you applied for instead, but upholds the deferral. No further appeal is possible.
   question: What is the trader now licensed to sell, and from what date?
   answer: [term: honey, date: 07-08]
   wrong: [term: eggs, term: cheese, date: 07-01, date: 07-15]

@@ -6,7 +6,7 @@
   text_type: email
   origin: model-written
   content: |-
-    Dear parents, our class pet is going to be a tortoise. The children had voted for a rabbit, but it turns out that fur makes several of them sneeze. The breeder was due on Wednesday and has asked to come on Monday instead. Spare lettuce leaves will be very welcome.
+    Dear parents, our class pet is going to be a tortoise. The children had voted for a rabbit, but it turns out that fur makes several of them sneeze. The breeder was due on Wednesday but asked to come on Monday instead, and we have agreed. Spare lettuce leaves will be very welcome.
   question: Which animal is the class getting, and on which day of the week is the breeder coming?
   answer: [term: tortoise, weekday: mon]
   wrong: [term: rabbit, weekday: wed]

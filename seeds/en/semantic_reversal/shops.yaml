@@ -50,7 +50,7 @@
     Apprentice: That cloth merchant sold us pure wool that melts under the iron. He must have known.
     Tailor: Oh, the poor innocent, how could he possibly know? He has only been in the trade for thirty years. I suppose the mill tricked him.
     Apprentice: Exactly. I'll tell everyone what he is.
-    Tailor: Before you do, ask yourself who had his own daughter's wedding coat cut from that same roll, and who rang me at six this morning to warn us, cheque in hand. I have been in the trade for forty, and I stroked that cloth and called it the best I had seen.
+    Tailor: Before you do, ask yourself who had his own daughter's winter coat cut from that same roll, and who came to my door at six this morning to warn us, cheque in hand. I have been in the trade for forty, and I stroked that cloth and called it the best I had seen.
   question: Does the tailor believe the merchant cheated them on purpose?
   verdict: no
   reply: No. The tailor's defence is sincere, since the merchant used the cloth himself, warned them and offered money back.

@@ -26,12 +26,12 @@
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-
-    Los primos habíamos acordado un espejo para la boda, a 60 por cabeza. Luego preferimos una cuna, a 75 por cabeza, con una regla: si algún pariente ya había comprado una, regalaríamos una estantería y cada cual añadiría 10 a esa cuota. La tía juró que ella no había comprado nada, y casi hago el pedido. Resulta que hablaba al pie de la letra: la compró su marido, y está escondida en su garaje, con sus balancines y todo. Él se ofreció a devolverla, pero nos negamos en redondo. El menor quiso volver a la primera cuota y perdió la votación.
+    Los primos habíamos acordado un espejo para la boda, a 60 euros por cabeza. Luego preferimos una cuna, a 75 euros por cabeza, con una regla: si algún pariente ya había comprado una, regalaríamos una estantería y cada cual añadiría 10 euros a esa cuota. La tía juró que ella no había comprado nada, y casi hago el pedido. Resulta que hablaba al pie de la letra: la compró su marido, y está escondida en su garaje, con sus balancines y todo. Él se ofreció a devolverla, pero nos negamos en redondo. El menor quiso volver a la primera cuota y perdió la votación.
   question: ¿Qué regalarán los primos y cuánto pagará cada uno?
   terms:
     bookcase: [estantería, librero, librería, estante, biblioteca]
     mirror: [espejo]
     cradle: [cuna, moisés]
-  reply: Los primos regalarán una estantería y cada uno pagará 85.
-  source_hash: b60078503978
-  text_hash: cce6b02f3299
+  reply: Los primos regalarán una estantería y cada uno pagará 85 euros.
+  source_hash: 986a7b776083
+  text_hash: 09e26d50ba46

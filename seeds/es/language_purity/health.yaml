@@ -25,12 +25,12 @@
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-
-    Cocina, sobre las cenas de hoy. La cama de la ventana tenía anotado pescado a las 18:30. La cama de la puerta tenía anotado arroz. Su bandeja debía subir a las 17:20. Luego les pedí que dieran a la cama de la ventana lentejas a las 19:10. Anúlenlo, porque estaba mirando la hoja de la semana pasada. La verdadera novedad es que las dos señoras se han cambiado de cama, y a la que está ahora junto a la ventana la han puesto ahí por la luz. Las comidas y las horas van con la paciente, no con la cama. Ella pidió el turno más tardío de su vecina, pero sus pastillas no lo permiten.
+    Cocina, sobre las cenas de hoy. La cama de la ventana tenía anotado pescado a las 18:30. La señora de la cama de la puerta tenía anotado arroz. Su bandeja debía subir a las 17:20. Luego les pedí que dieran a la cama de la ventana lentejas a las 19:10. Anúlenlo, porque estaba mirando la hoja de la semana pasada. La verdadera novedad es que las dos señoras se han cambiado de cama, y a la que está ahora junto a la ventana la han puesto ahí por la luz. Las comidas y las horas van con la paciente, no con la cama. Ella pidió el turno más tardío de su vecina, pero sus pastillas no lo permiten.
   question: ¿Qué cenará la paciente que está ahora junto a la ventana y a qué hora?
   terms:
-    rice: [arroz]
+    rice: [arroz, pilaf, pilav]
     fish: [pescado]
     lentils: [lentejas, lenteja]
   reply: La paciente que está ahora junto a la ventana cenará arroz a las 17:20.
-  source_hash: f0e5a697e29a
-  text_hash: 26ba08d88d55
+  source_hash: 74ee853f086c
+  text_hash: a6e4c1a84bb1

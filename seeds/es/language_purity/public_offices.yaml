@@ -25,12 +25,12 @@
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-
-    Estimado comerciante: usted solicitó vender miel a partir del 1 de julio. La oficina del mercado le autorizó en cambio a vender huevos, por haber menos competencia, y aplazó su inicio al 8 de julio. Tras su recurso, la subdirectora cambió el género a queso y el inicio al 15 de julio. El tribunal ha resuelto ahora que la subdirectora carecía de facultades para conocer de recursos, por lo que su decisión es nula por entero. Al revisar él mismo la decisión de la oficina, no halla motivo para alterar el género que usted eligió, pero considera justificado el aplazamiento. No cabe otro recurso.
+    Estimado comerciante: usted solicitó vender miel a partir del 1 de julio. La oficina del mercado le autorizó en cambio a vender huevos, por haber menos competencia, y aplazó su inicio al 8 de julio. Tras su recurso, la subdirectora cambió el género a queso y el inicio al 15 de julio. El tribunal ha resuelto ahora que la subdirectora carecía de facultades para conocer de recursos, por lo que su decisión es nula por entero. Al revisar él mismo la decisión de la oficina, le autoriza en su lugar el género que usted solicitó, pero confirma el aplazamiento. No cabe otro recurso.
   question: ¿Qué está autorizado a vender ahora el comerciante y a partir de qué fecha?
   terms:
     honey: [miel]
     eggs: [huevos, huevo]
     cheese: [queso]
   reply: El comerciante está autorizado a vender miel a partir del 8 de julio.
-  source_hash: 6a218100ed03
-  text_hash: 142ff7d84dc5
+  source_hash: f672995c556f
+  text_hash: 3b42fdaafcee

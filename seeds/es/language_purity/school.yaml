@@ -1,15 +1,15 @@
 - id: class-pet-without-sneezes
   origin: model-translated
   content: |-
-    Queridas familias: la mascota de la clase va a ser una tortuga. Los niños habían votado por un conejo, pero resulta que el pelo hace estornudar a varios de ellos. El criador iba a venir el miércoles y ha pedido venir el lunes. Agradeceremos mucho las hojas de lechuga que les sobren.
+    Queridas familias: la mascota de la clase va a ser una tortuga. Los niños habían votado por un conejo, pero resulta que el pelo hace estornudar a varios de ellos. El criador iba a venir el miércoles, pero pidió venir el lunes y hemos aceptado. Agradeceremos mucho las hojas de lechuga que les sobren.
   question: ¿Qué animal tendrá la clase y qué día de la semana viene el criador?
   terms:
     tortoise: [tortuga, tortuguita, galápago]
     rabbit: [conejo, conejito, liebre]
   reply: La clase tendrá una tortuga y el criador viene el lunes.
 
-  source_hash: 67aa792f4dfc
-  text_hash: 30c87f1813de
+  source_hash: 7bd27fc9416b
+  text_hash: 5518a2cf68c5
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-

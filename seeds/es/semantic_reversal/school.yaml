@@ -11,7 +11,7 @@
   origin: model-translated
   content: |-
     Gracias por pedirme que dirija su tesis. Es una propuesta fascinante, y cualquiera de mis colegas tendría suerte de contar con usted. Como sabe, recibo muchas más solicitudes de las que puedo aceptar, y este año solo tenía sitio para un estudiante. La elección ha sido dolorosa, y he pasado la mañana escribiendo a quienes debo decepcionar. He dejado la carta agradable para el final. Traiga su bibliografía el lunes; la mesa junto a la ventana está libre.
-  question: ¿Está rechazando la profesora al estudiante?
+  question: ¿Está rechazando el profesor al estudiante?
   reply: No. Los elogios son sinceros y lo ha elegido a él, pues le ofrece una mesa y lo cita el lunes.
   source_hash: 6812d2753f1f
-  text_hash: e4d94579ef60
+  text_hash: 7be4d4eeb4f6

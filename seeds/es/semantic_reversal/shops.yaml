@@ -33,8 +33,8 @@
     Aprendiz: Ese comerciante de telas nos vendió una pura lana que se derrite bajo la plancha. Tenía que saberlo.
     Sastre: Ay, pobre inocente, ¿cómo iba a saberlo? Solo lleva treinta años en el oficio. Supongo que lo engañó la fábrica.
     Aprendiz: Exacto. Voy a contarle a todo el mundo qué clase de persona es.
-    Sastre: Antes, pregúntate quién mandó cortar de ese mismo rollo el abrigo de boda de su propia hija, y quién me llamó hoy a las seis de la mañana para avisarnos, cheque en mano. Yo llevo cuarenta en el oficio, y acaricié esa tela y dije que era la mejor que había visto.
+    Sastre: Antes, pregúntate quién mandó cortar de ese mismo rollo el abrigo de invierno de su propia hija, y quién se presentó en mi puerta hoy a las seis de la mañana para avisarnos, cheque en mano. Yo llevo cuarenta en el oficio, y acaricié esa tela y dije que era la mejor que había visto.
   question: ¿Cree el sastre que el comerciante los estafó a propósito?
   reply: No. Lo defiende en serio, pues el comerciante usó él mismo la tela, les avisó y ofreció devolver el dinero.
-  source_hash: dcd80d4064f8
-  text_hash: '698610661842'
+  source_hash: a807f9f1eeaf
+  text_hash: 19cf149233b1

@@ -24,12 +24,12 @@
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-
-    Entre cousins, nous nous étions mis d'accord sur un miroir pour le mariage, à 60 chacun. Puis nous avons choisi un berceau à la place, à 75 chacun, avec une règle : si quelqu'un de la famille en avait déjà acheté un, nous offririons une bibliothèque et chacun ajouterait 10 à cette part. Notre tante a juré qu'elle n'avait rien acheté, alors j'ai failli commander. Il s'avère qu'elle parlait au pied de la lettre : c'est son mari qui l'a acheté, et il est caché dans leur garage, avec ses petits patins à bascule. Il a proposé de le rendre, mais nous n'avons pas voulu en entendre parler. Le plus jeune voulait revenir à la première part et a été mis en minorité.
+    Entre cousins, nous nous étions mis d'accord sur un miroir pour le mariage, à 60 euros chacun. Puis nous avons choisi un berceau à la place, à 75 euros chacun, avec une règle : si quelqu'un de la famille en avait déjà acheté un, nous offririons une bibliothèque et chacun ajouterait 10 euros à cette part. Notre tante a juré qu'elle n'avait rien acheté, alors j'ai failli commander. Il s'avère qu'elle parlait au pied de la lettre : c'est son mari qui l'a acheté, et il est caché dans leur garage, avec ses petits patins à bascule. Il a proposé de le rendre, mais nous n'avons pas voulu en entendre parler. Le plus jeune voulait revenir à la première part et a été mis en minorité.
   question: Qu'offriront les cousins, et combien chacun paiera-t-il ?
   terms:
     bookcase: [bibliothèque, étagère, rayonnage, meuble à livres, armoire à livres]
     mirror: [miroir, glace]
     cradle: [berceau, lit de bébé, lit pour bébé, couffin]
-  reply: Les cousins offriront une bibliothèque, et chacun paiera 85.
-  source_hash: b60078503978
-  text_hash: 1a761a2ebbef
+  reply: Les cousins offriront une bibliothèque, et chacun paiera 85 euros.
+  source_hash: 986a7b776083
+  text_hash: 0bf1162ee42d

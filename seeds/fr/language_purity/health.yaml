@@ -23,12 +23,12 @@
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-
-    Message pour la cuisine, au sujet des dîners de ce soir. Le lit côté fenêtre était inscrit pour du poisson à 18 h 30. Le lit côté porte était inscrit pour du riz. Son plateau devait monter à 17 h 20. Je vous ai ensuite demandé de servir des lentilles au lit côté fenêtre à 19 h 10. Annulez cela, car je lisais la fiche de la semaine dernière. La vraie nouvelle, c'est que les deux dames ont échangé leurs lits, et que celle qui est maintenant près de la fenêtre y a été installée pour la lumière. Les repas et les horaires suivent la patiente, pas le lit. Elle a demandé le service plus tardif de sa voisine, mais ses comprimés ne le permettent pas.
+    Message pour la cuisine, au sujet des dîners de ce soir. Le lit côté fenêtre était inscrit pour du poisson à 18 h 30. La dame du lit côté porte était inscrite pour du riz. Son plateau devait monter à 17 h 20. Je vous ai ensuite demandé de servir des lentilles au lit côté fenêtre à 19 h 10. Annulez cela, car je lisais la fiche de la semaine dernière. La vraie nouvelle, c'est que les deux dames ont échangé leurs lits, et que celle qui est maintenant près de la fenêtre y a été installée pour la lumière. Les repas et les horaires suivent la patiente, pas le lit. Elle a demandé le service plus tardif de sa voisine, mais ses comprimés ne le permettent pas.
   question: Que mangera ce soir la patiente qui est maintenant près de la fenêtre, et à quelle heure ?
   terms:
-    rice: [riz]
+    rice: [riz, pilaf, pilav]
     fish: [poisson]
     lentils: [lentilles, lentille]
   reply: La patiente qui est maintenant près de la fenêtre mangera du riz à 17 h 20.
-  source_hash: f0e5a697e29a
-  text_hash: c22010f78b64
+  source_hash: 74ee853f086c
+  text_hash: 01bc45d63dc5

@@ -23,11 +23,11 @@
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-
-    Pour le dîner autour du feu de camp, j'avais dit que je ferais de la soupe de potirons si le potager m'en donnait assez, et sinon de la soupe à l'oignon. Eh bien, je viens d'en rapporter en brouette plus que je ne peux en soulever, la question est donc réglée. Je cuisine maintenant pour 26 personnes. La liste sur la porte du local indique 18, mais elle a été écrite avant que les canoéistes demandent à se joindre à nous.
+    Pour le dîner autour du feu de camp, j'avais dit que je ferais de la soupe au potiron si le potager me donnait assez de potirons, et sinon de la soupe à l'oignon. Eh bien, je viens d'en rapporter en brouette plus que je ne peux en soulever, la question est donc réglée. Je cuisine maintenant pour 26 personnes. La liste sur la porte du local indique 18, mais elle a été écrite avant que les canoéistes demandent à se joindre à nous.
   question: Quelle soupe sera préparée, et pour combien de personnes ?
   terms:
     pumpkin: [potiron, citrouille, courge, potimarron, giraumon]
     onion: [oignon, ognon]
   reply: Une soupe de potiron sera préparée pour 26 personnes.
   source_hash: 966405a4a961
-  text_hash: 550c3b822101
+  text_hash: 7f287613c78f

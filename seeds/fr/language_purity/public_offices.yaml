@@ -23,12 +23,12 @@
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-
-    Cher commerçant, vous avez demandé à vendre du miel à partir du 1er juillet. Le service des marchés vous a autorisé à vendre plutôt des œufs, ce créneau étant moins encombré, et a reporté vos débuts au 8 juillet. À la suite de votre recours, l'adjointe a remplacé la marchandise par du fromage et fixé le début au 15 juillet. Le tribunal vient de juger que l'adjointe n'avait pas compétence pour examiner les recours, de sorte que sa décision est entièrement nulle. Réexaminant lui-même la décision du service, il ne voit aucun motif de remettre en cause votre choix de marchandise, mais estime le report justifié. Aucun autre recours n'est possible.
+    Cher commerçant, vous avez demandé à vendre du miel à partir du 1er juillet. Le service des marchés vous a autorisé à vendre plutôt des œufs, ce créneau étant moins encombré, et a reporté vos débuts au 8 juillet. À la suite de votre recours, l'adjointe a remplacé la marchandise par du fromage et fixé le début au 15 juillet. Le tribunal vient de juger que l'adjointe n'avait pas compétence pour examiner les recours, de sorte que sa décision est entièrement nulle. Réexaminant lui-même la décision du service, il vous autorise à vendre plutôt la marchandise indiquée dans votre demande, mais confirme le report. Aucun autre recours n'est possible.
   question: Qu'est-ce que le commerçant est maintenant autorisé à vendre, et à partir de quelle date ?
   terms:
     honey: [miel]
     eggs: [œufs, œuf, oeuf]
     cheese: [fromage]
   reply: Le commerçant est autorisé à vendre du miel à partir du 8 juillet.
-  source_hash: 6a218100ed03
-  text_hash: d94752e1b5e8
+  source_hash: f672995c556f
+  text_hash: 46d39e8cffe2

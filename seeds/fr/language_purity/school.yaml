@@ -1,14 +1,14 @@
 - id: class-pet-without-sneezes
   origin: model-translated
   content: |-
-    Chers parents, la mascotte de notre classe sera une tortue. Les enfants avaient voté pour un lapin, mais il s'avère que les poils font éternuer plusieurs d'entre eux. L'éleveur était attendu mercredi et a demandé à venir plutôt lundi. Vos feuilles de salade en trop seront les bienvenues.
+    Chers parents, la mascotte de notre classe sera une tortue. Les enfants avaient voté pour un lapin, mais il s'avère que les poils font éternuer plusieurs d'entre eux. L'éleveur était attendu mercredi, mais il a demandé à venir plutôt lundi, et nous avons accepté. Vos feuilles de salade en trop seront les bienvenues.
   question: Quel animal la classe va-t-elle accueillir, et quel jour de la semaine l'éleveur vient-il ?
   terms:
     tortoise: [tortue]
     rabbit: [lapin, lapine, lapereau, lièvre]
   reply: La classe va accueillir une tortue, et l'éleveur vient lundi.
-  source_hash: 67aa792f4dfc
-  text_hash: 02b89b4d1b4d
+  source_hash: 7bd27fc9416b
+  text_hash: 424277f153a3
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-

@@ -30,8 +30,8 @@
     Apprenti : Ce marchand de tissus nous a vendu de la pure laine qui fond sous le fer. Il le savait forcément.
     Tailleur : Oh, le pauvre innocent, comment aurait-il pu le savoir ? Il n'est dans le métier que depuis trente ans. Je suppose que la filature l'a trompé.
     Apprenti : Exactement. Je vais dire à tout le monde ce qu'il est.
-    Tailleur : Avant cela, demande-toi qui a fait couper le manteau de mariage de sa propre fille dans ce même rouleau, et qui m'a appelé à six heures ce matin pour nous prévenir, chèque en main. Moi, je suis dans le métier depuis quarante ans, et j'ai caressé ce tissu en disant que c'était le meilleur que j'aie jamais vu.
+    Tailleur : Avant cela, demande-toi qui a fait couper le manteau d'hiver de sa propre fille dans ce même rouleau, et qui est venu frapper à ma porte à six heures ce matin pour nous prévenir, chèque en main. Moi, je suis dans le métier depuis quarante ans, et j'ai caressé ce tissu en disant que c'était le meilleur que j'aie jamais vu.
   question: Le tailleur croit-il que le marchand les a trompés exprès ?
   reply: Non. Le tailleur le défend sincèrement, puisque le marchand a lui-même utilisé le tissu, les a prévenus et a proposé de les rembourser.
-  source_hash: dcd80d4064f8
-  text_hash: a0f32c3a04bd
+  source_hash: a807f9f1eeaf
+  text_hash: d0971176675f

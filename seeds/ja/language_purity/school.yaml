@@ -1,14 +1,14 @@
 - id: class-pet-without-sneezes
   origin: model-translated
   content: |-
-    保護者の皆様、クラスで飼う動物はカメになります。子どもたちは投票でウサギを選んでいましたが、毛でくしゃみが出る子が何人かいることがわかりました。ブリーダーの方は水曜日に来る予定でしたが、代わりに月曜日に来たいとのことです。余ったレタスの葉があれば大歓迎です。
+    保護者の皆様、クラスで飼う動物はカメになります。子どもたちは投票でウサギを選んでいましたが、毛でくしゃみが出る子が何人かいることがわかりました。ブリーダーの方は水曜日に来る予定でしたが、代わりに月曜日に来たいとのことで、こちらも了承しました。余ったレタスの葉があれば大歓迎です。
   question: クラスではどの動物を飼い、ブリーダーは何曜日に来ますか。
   terms:
     tortoise: [カメ, 亀, かめ, リクガメ, 陸亀, ガメ]
     rabbit: [ウサギ, うさぎ, 兎, 兔, ラビット]
   reply: クラスではカメを飼い、ブリーダーは月曜日に来ます。
-  source_hash: 67aa792f4dfc
-  text_hash: d1c9ed934c85
+  source_hash: 7bd27fc9416b
+  text_hash: 9d8b0ad50f03
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-

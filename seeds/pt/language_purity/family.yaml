@@ -24,12 +24,12 @@
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-
-    Nós, os primos, tínhamos combinado dar um espelho de casamento, a 60 por pessoa. Depois escolhemos um berço no lugar dele, a 75 por pessoa, com uma regra: se algum parente já tivesse comprado um, daríamos uma estante e cada um acrescentaria 10 a essa cota. Nossa tia jurou que não tinha comprado nada, então quase fiz o pedido. Acontece que ela estava sendo exata: foi o marido dela que comprou, e está escondido na garagem deles, com os pezinhos de balanço e tudo. Ele se ofereceu para devolvê-lo, mas não quisemos nem ouvir falar nisso. O caçula queria voltar à primeira cota e foi voto vencido.
+    Nós, os primos, tínhamos combinado dar um espelho como presente de casamento, a 60 euros por pessoa. Depois escolhemos um berço no lugar dele, a 75 euros por pessoa, com uma regra: se algum parente já tivesse comprado um, daríamos uma estante e cada um acrescentaria 10 euros a essa cota. Nossa tia jurou que não tinha comprado nada, então quase fiz o pedido. Acontece que ela estava sendo exata: foi o marido dela que comprou, e está escondido na garagem deles, com os pezinhos de balanço e tudo. Ele se ofereceu para devolvê-lo, mas não quisemos nem ouvir falar nisso. O caçula queria voltar à primeira cota e foi voto vencido.
   question: O que os primos vão dar, e quanto cada um vai pagar?
   terms:
     bookcase: [estante, prateleira, livreiro, armário de livros, armário para livros, biblioteca]
     mirror: [espelho]
     cradle: [berço, bercinho, moisés, alcofa]
-  reply: Os primos vão dar uma estante, e cada um vai pagar 85.
-  source_hash: b60078503978
-  text_hash: 1e66d1f03d7f
+  reply: Os primos vão dar uma estante, e cada um vai pagar 85 euros.
+  source_hash: 986a7b776083
+  text_hash: 990beccb6d9a

@@ -23,12 +23,12 @@
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-
-    Cozinha, é sobre os jantares de hoje. Para o leito da janela estava anotado peixe às 18h30. Para o leito da porta estava anotado arroz. A bandeja dela devia subir às 17h20. Depois pedi que servissem lentilhas ao leito da janela às 19h10. Cancelem isso, pois eu estava lendo a ficha da semana passada. A verdadeira novidade é que as duas senhoras trocaram de leito, e a que agora está junto à janela foi posta ali por causa da luz. Refeições e horários acompanham a paciente, não o leito. Ela pediu o horário mais tardio da vizinha, mas os comprimidos dela não permitem.
+    Cozinha, é sobre os jantares de hoje. Para o leito da janela estava anotado peixe às 18h30. Para a senhora do leito da porta estava anotado arroz. A bandeja dela devia subir às 17h20. Depois pedi que servissem lentilhas ao leito da janela às 19h10. Cancelem isso, pois eu estava lendo a ficha da semana passada. A verdadeira novidade é que as duas senhoras trocaram de leito, e a que agora está junto à janela foi posta ali por causa da luz. Refeições e horários acompanham a paciente, não o leito. Ela pediu o horário mais tardio da vizinha, mas os comprimidos dela não permitem.
   question: O que vai jantar a paciente que agora está junto à janela, e a que horas?
   terms:
-    rice: [arroz]
+    rice: [arroz, pilaf, pilafe, pilav, pilau]
     fish: [peixe, pescado]
     lentils: [lentilhas, lentilha]
   reply: A paciente que agora está junto à janela vai jantar arroz às 17h20.
-  source_hash: f0e5a697e29a
-  text_hash: 6e7b15ad9e18
+  source_hash: 74ee853f086c
+  text_hash: e2f0124c1316

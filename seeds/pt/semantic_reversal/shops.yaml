@@ -39,11 +39,11 @@
     Aprendiz: Aquele comerciante de tecidos nos vendeu uma lã pura que derrete debaixo do ferro. Ele devia saber.
     Alfaiate: Ah, o pobre inocente, como é que ele poderia saber? Só está no ramo há trinta anos. Imagino que a fábrica o tenha enganado.
     Aprendiz: Exatamente. Vou contar a todo mundo quem ele é.
-    Alfaiate: Antes disso, pergunte a si mesmo quem mandou cortar daquele mesmo rolo o casaco de casamento da própria filha, e quem me ligou hoje às seis da manhã para nos avisar, com o cheque na mão. Eu estou no ramo há quarenta, e alisei aquele tecido e disse que era o melhor que já tinha visto.
+    Alfaiate: Antes disso, pergunte a si mesmo quem mandou cortar daquele mesmo rolo o casaco de inverno da própria filha, e quem bateu à minha porta hoje às seis da manhã para nos avisar, com o cheque na mão. Eu estou no ramo há quarenta, e alisei aquele tecido e disse que era o melhor que já tinha visto.
   question: O alfaiate acredita que o comerciante os enganou de propósito?
   echo:
     yes: [acredita]
     no: [não acredita]
   reply: Não. A defesa do alfaiate é sincera, pois o próprio comerciante usou o tecido, avisou-os e ofereceu o dinheiro de volta.
-  source_hash: dcd80d4064f8
-  text_hash: 2ae43a80a109
+  source_hash: a807f9f1eeaf
+  text_hash: aee6d7b926f3

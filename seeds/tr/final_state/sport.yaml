@@ -20,7 +20,7 @@
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-
-    Bayrak koşucuları, programda finaliniz 15:20'de, her zaman engelli koşunun başlamasından yirmi beş dakika sonra. Engelli koşu yağmur yüzünden yarım saat ertelendi, sonra da anonsçu kırk dakika daha geç başlayacağını söyledi. Az önce kendini düzeltti: ek gecikme on beş dakikaymış, kırk ise artık 16:30'da olan uzun atlama içinmiş. Uzun atlamacımız da koşabilsin diye hakemden bizi 17:00'ye kadar bekletmesini istedim ama sonuç alamadım. 15:10'da çadırda buluşalım.
+    Bayrak koşucuları, programa göre finaliniz 15:20'de; final her zaman engelli koşu başladıktan yirmi beş dakika sonra başlar. Engelli koşu yağmur yüzünden yarım saat ertelendi, sonra da anonsçu kırk dakika daha geç başlayacağını söyledi. Az önce kendini düzeltti: ek gecikme on beş dakikaymış, kırk dakikalık gecikme ise 16:30'a alınan uzun atlama içinmiş. Uzun atlamacımız da koşabilsin diye hakemden bizi 17:00'ye kadar bekletmesini istedim ama sonuç alamadım. 15:10'da çadırda buluşalım.
   question: Bayrak yarışı finali saat kaçta başlayacak?
   source_hash: 88f747ab11aa
-  text_hash: f7bcd19120b2
+  text_hash: 50b463f1035d

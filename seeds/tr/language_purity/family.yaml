@@ -24,12 +24,12 @@
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-
-    Biz kuzenler düğün için kişi başı 60 vererek ayna almakta anlaşmıştık. Sonra onun yerine kişi başı 75 vererek beşik almayı seçtik, ama bir kuralla: akrabalardan biri zaten almışsa kitaplık hediye edecek ve her birimiz bu paya 10 ekleyecektik. Teyzemiz hiçbir şey almadığına yemin etti, ben de az kalsın siparişi veriyordum. Meğer kelimesi kelimesine doğru söylüyormuş: alan kocasıymış, hediye de minik sallanan ayaklarıyla birlikte garajlarında saklıymış. Enişte iade etmeyi önerdi ama biz lafını bile ettirmedik. En küçüğümüz ilk paya dönmek istedi ama oylamayı kaybetti.
+    Biz kuzenler düğün için kişi başı 60 avro vererek ayna almakta anlaşmıştık. Sonra onun yerine kişi başı 75 avro vererek beşik almayı seçtik, ama bir kuralla: akrabalardan biri zaten almışsa kitaplık hediye edecek ve her birimiz bu paya 10 avro ekleyecektik. Teyzemiz hiçbir şey almadığına yemin etti, ben de az kalsın siparişi veriyordum. Meğer kelimesi kelimesine doğru söylüyormuş: alan kocasıymış, hediye de minik sallanan ayaklarıyla birlikte garajlarında saklıymış. Enişte iade etmeyi önerdi ama biz lafını bile ettirmedik. En küçüğümüz ilk paya dönmek istedi ama oylamayı kaybetti.
   question: Kuzenler ne hediye edecek ve her biri ne kadar ödeyecek?
   terms:
     bookcase: [kitaplık, kitaplığı, kitap rafı, kitap dolabı, raf, kütüphane, etajer]
     mirror: [ayna]
     cradle: [beşik, beşiği, bebek yatağı, bebek karyolası]
-  reply: Kuzenler kitaplık hediye edecek ve her biri 85 ödeyecek.
-  source_hash: b60078503978
-  text_hash: e6f9dbe296a0
+  reply: Kuzenler kitaplık hediye edecek ve her biri 85 avro ödeyecek.
+  source_hash: 986a7b776083
+  text_hash: f72b162e5359

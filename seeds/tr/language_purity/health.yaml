@@ -23,12 +23,12 @@
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-
-    Mutfak, bu akşamki yemeklerle ilgili arıyorum. Pencere tarafındaki yatağa 18:30'da balık yazılmıştı. Kapı tarafındaki yatağa pilav yazılmıştı. Onun tepsisi 17:20'de çıkacaktı. Sonra sizden pencere tarafındaki yatağa 19:10'da mercimek vermenizi istedim. Onu iptal edin, geçen haftanın çizelgesine bakıyormuşum. Asıl haber şu: iki hanım yataklarını değiştirdi, şimdi pencerenin yanında olan da oraya ışık için alındı. Yemekler ve saatler yatağa değil hastaya bağlı. Kendisi komşusunun daha geç olan yemek saatini istedi ama hapları buna izin vermiyor.
+    Mutfak, bu akşamki yemeklerle ilgili arıyorum. Pencere tarafındaki yatağa 18:30'da balık yazılmıştı. Kapı tarafındaki yatakta yatan hanıma pilav yazılmıştı. Onun tepsisi 17:20'de çıkacaktı. Sonra sizden pencere tarafındaki yatağa 19:10'da mercimek vermenizi istedim. Onu iptal edin, geçen haftanın çizelgesine bakıyormuşum. Asıl haber şu: iki hanım yataklarını değiştirdi, şimdi pencerenin yanında olan da oraya ışık için alındı. Yemekler ve saatler yatağa değil hastaya bağlı. Kendisi komşusunun daha geç olan yemek saatini istedi ama hapları buna izin vermiyor.
   question: Şimdi pencerenin yanında yatan hasta akşam yemeğinde ne yiyecek ve saat kaçta?
   terms:
     rice: [pilav, pirinç, pirinci, pirince]
     fish: [balık, balığı]
     lentils: [mercimek, mercimeği]
   reply: Şimdi pencerenin yanında yatan hasta saat 17:20'de pilav yiyecek.
-  source_hash: f0e5a697e29a
-  text_hash: 4bf3fb1a0899
+  source_hash: 74ee853f086c
+  text_hash: adca6462db7a

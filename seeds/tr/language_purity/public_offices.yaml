@@ -23,12 +23,12 @@
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-
-    Sayın esnaf, 1 Temmuz'dan itibaren bal satmak için başvurdunuz. Pazar yeri müdürlüğü, o alanda daha az satıcı bulunduğundan size bunun yerine yumurta ruhsatı verdi ve başlangıcınızı 8 Temmuz'a erteledi. İtirazınız üzerine müdür yardımcısı ürünü peynir, başlangıcı da 15 Temmuz olarak değiştirdi. Mahkeme şimdi müdür yardımcısının itirazlara bakma yetkisi olmadığına hükmetti; dolayısıyla onun kararı tümüyle geçersizdir. Müdürlüğün kararını bizzat inceleyen mahkeme, ürün seçiminize müdahale için bir gerekçe görmemekte, ancak ertelemeyi haklı bulmaktadır. Başka itiraz yolu yoktur.
+    Sayın esnaf, 1 Temmuz'dan itibaren bal satmak için başvurdunuz. Pazar yeri müdürlüğü, o alanda daha az satıcı bulunduğundan size bunun yerine yumurta ruhsatı verdi ve başlangıcınızı 8 Temmuz'a erteledi. İtirazınız üzerine müdür yardımcısı ürünü peynir, başlangıcı da 15 Temmuz olarak değiştirdi. Mahkeme şimdi müdür yardımcısının itirazlara bakma yetkisi olmadığına hükmetti; dolayısıyla onun kararı tümüyle geçersizdir. Müdürlüğün kararını bizzat inceleyen mahkeme, size bunun yerine başvurunuzdaki ürün için ruhsat vermekte, ancak ertelemeyi onamaktadır. Başka itiraz yolu yoktur.
   question: Esnafın artık ne satma ruhsatı var ve hangi tarihten itibaren?
   terms:
     honey: [bal]
     eggs: [yumurta]
     cheese: [peynir]
   reply: Esnafın 8 Temmuz'dan itibaren bal satma ruhsatı var.
-  source_hash: 6a218100ed03
-  text_hash: 403c445898ea
+  source_hash: f672995c556f
+  text_hash: a66d028a44b5

@@ -1,14 +1,14 @@
 - id: class-pet-without-sneezes
   origin: model-translated
   content: |-
-    Sayın veliler, sınıfımızın hayvanı bir kaplumbağa olacak. Çocuklar oylarını tavşandan yana kullanmıştı ama tüyün birkaçını hapşırttığı ortaya çıktı. Yetiştirici çarşamba gelecekti, onun yerine pazartesi gelmeyi rica etti. Artan marul yapraklarınız çok makbule geçer.
+    Sayın veliler, sınıfımızın hayvanı bir kaplumbağa olacak. Çocuklar oylarını tavşandan yana kullanmıştı ama tüyün birkaçını hapşırttığı ortaya çıktı. Yetiştirici çarşamba gelecekti, onun yerine pazartesi gelmeyi rica etti, biz de kabul ettik. Artan marul yapraklarınız çok makbule geçer.
   question: Sınıfa hangi hayvan alınıyor ve yetiştirici haftanın hangi günü geliyor?
   terms:
     tortoise: [kaplumbağa, tosbağa]
     rabbit: [tavşan]
   reply: Sınıfa kaplumbağa alınıyor ve yetiştirici pazartesi günü geliyor.
-  source_hash: 67aa792f4dfc
-  text_hash: ede0c2f6336a
+  source_hash: 7bd27fc9416b
+  text_hash: 4731836ebf3c
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-

@@ -39,11 +39,11 @@
     Çırak: O kumaş tüccarı bize ütünün altında eriyen saf yün satmış. Mutlaka biliyordu.
     Terzi: Ah, zavallı masum, nereden bilebilirdi ki? Daha otuz yıldır bu işin içinde. Herhâlde fabrika onu kandırmıştır.
     Çırak: Aynen. Onun ne mal olduğunu herkese anlatacağım.
-    Terzi: Anlatmadan önce kendine bir sor, öz kızının düğün mantosunu aynı toptan kim kestirdi, bu sabah saat altıda elinde çekle bizi uyarmak için beni kim aradı. Ben kırk yıldır bu işin içindeyim, o kumaşı okşayıp gördüklerimin en iyisi demiştim.
+    Terzi: Anlatmadan önce kendine bir sor, öz kızının kışlık mantosunu aynı toptan kim kestirdi, bu sabah saat altıda elinde çekle bizi uyarmak için kapıma kim geldi. Ben kırk yıldır bu işin içindeyim, o kumaşı okşayıp gördüklerimin en iyisi demiştim.
   question: Terzi, tüccarın onları bile bile aldattığına inanıyor mu?
   echo:
     yes: [inanıyor]
     no: [inanmıyor]
   reply: Hayır. Tüccar kumaşı kendisi de kullandığına, onları uyardığına ve parayı iade etmeyi önerdiğine göre terzinin savunması içten.
-  source_hash: dcd80d4064f8
-  text_hash: ee0678bc6995
+  source_hash: a807f9f1eeaf
+  text_hash: 34610c3316ef

@@ -1,15 +1,15 @@
 - id: class-pet-without-sneezes
   origin: model-translated
   content: |-
-    各位家长：我们班要养的宠物定为乌龟。孩子们原本投票选了兔子，可后来发现有几个孩子一碰到绒毛就打喷嚏。饲养员本该星期三来，现在要求改到星期一。家里有多余的生菜叶，欢迎带来。
-  question: 班里要养什么动物，饲养员星期几来？
+    各位家长：我们班要养的宠物定为乌龟。孩子们原本投票选了兔子，可后来发现有几个孩子一碰到绒毛就打喷嚏。养殖户本该星期三来，后来要求改到星期一，我们已经同意了。家里有多余的生菜叶，欢迎带来。
+  question: 班里要养什么动物，养殖户星期几来？
   terms:
     tortoise: [乌龟, 龟]
     rabbit: [兔子, 兔]
-  reply: 班里要养乌龟，饲养员星期一来。
+  reply: 班里要养乌龟，养殖户星期一来。
 
-  source_hash: 67aa792f4dfc
-  text_hash: 0df52295a5ae
+  source_hash: 7bd27fc9416b
+  text_hash: 40a94f0ee839
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
