@@ -104,7 +104,8 @@ def tokenize(text: str) -> list[str]:
 
 
 def unaccented(word: str) -> str:
-    decomposed = unicodedata.normalize("NFD", word)
+    if (decomposed := unicodedata.normalize("NFD", word)) == word:
+        return word
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", decomposed))
 
 

@@ -35,7 +35,7 @@ words:
   not_negations: [cannot wait, can't wait, cannot help, can't help, couldn't help, cannot stop, can't stop, cannot think how, cannot thank, can't thank, never mind, never more so, not least, not just, not long, or not, if not, not to mention, no doubt, no matter, no wonder]
   rejections: [instead of, rather than, in place of, as opposed to, other than, except]
   rejections_after: [is wrong, is incorrect, was refused, was rejected, is not correct, is not right, is not the, isn't the, is no longer, no longer applies]
-  old: [from, originally, original, previously, previous, formerly, former, initially, initial, earlier, old, used to be, was, replacing, replaces, replaced, because, since, as]
+  old: [from, originally, original, previously, previous, formerly, former, initially, initial, earlier, old, used to be, was, dropped, abandoned, replacing, replaces, replaced, because, since, as]
   old_after: [is cancelled, is canceled, was cancelled, was canceled, was replaced, has been replaced]
   new: [to, now, new, final, finally, currently, will be, moved to, changed to, rescheduled to, rescheduled for, postponed to, postponed until, pushed to, shifted to, switched to, back to, forward to, replaced by, replaced with]
   ranges: [to, until, till, through]

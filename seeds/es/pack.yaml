@@ -34,7 +34,7 @@ words:
   implied_negations: [niega, niegan, negó, negarse, rechaza, rechazan, rechazó, evita, evitar, evitó, incapaz, imposible, inútil, impide, impedir, prohibido, prohíbe, falta, carece, ignora, desconoce, apenas, solo, sólo, deja de, dejó de, dejar de, salvo, a menos que]
   rejections: [en lugar de, en lugar del, en vez de, en vez del, excepto]
   rejections_after: [queda descartado, es incorrecto, no es correcto]
-  old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, sustituye a, sustituye al, reemplaza a, reemplaza al, porque, ya que, pues]
+  old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, descartado, descartada, sustituye a, sustituye al, reemplaza a, reemplaza al, porque, ya que, pues]
   old_after: [se canceló, se ha cancelado]
   new: [a, al, para, ahora, nuevo, nueva, final, finalmente, será, sino, cambió a, cambió al, cambiado a, cambiado al, pasa a, pasa al, pasó a, pasó al, trasladó a, trasladó al, trasladado a, trasladado al, traslada a, traslada al, reprogramado para, reprogramada para, reprogramó para]
   ranges: [a, al, hasta]

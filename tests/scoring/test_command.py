@@ -72,6 +72,7 @@ def test_two_models_may_answer_the_same_row(score, rows):
     [
         ({"response": "y"}, "already answered"),
         ({"id": "nowhere", "response": "y"}, "no row of core has the id 'nowhere'"),
+        ({"response": "y", "model": "b", "prompt_hash": "0"}, "answers another prompt"),
         ({"output": "y"}, "no column 'response'"),
         ({"response": ["y"]}, "must be the reply's text"),
     ],

@@ -59,6 +59,7 @@ def gives(language, response, answer, wrong=""):
         ("en", "Original date: Monday\nNew date: Friday", "weekday=fri", "weekday=mon"),
         ("en", "It moved to Wednesday, and then to Friday.", "weekday=fri", "weekday=wed"),
         ("en", "It is Friday, because the hall is shut on Monday.", "weekday=fri", "weekday=mon"),
+        ("en", "On Sunday, as he is going to work late on Saturday.", "weekday=sun", "weekday=sat"),
         ("zh", "24千克", "number=24", ""),
         ("en", "Sept. 3rd", "date=09-03", ""),
         ("en", "Thursday, 3 September 2026", "date=09-03", ""),

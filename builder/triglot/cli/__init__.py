@@ -1,5 +1,6 @@
 """The `triglot` command. A command parses options, calls one function and prints."""
 
+import gc
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -34,3 +35,4 @@ class _Commands(click.Group):
 @click.version_option(package_name="triglot")
 def main() -> None:
     """Build, publish and score a benchmark of the three language roles in a prompt."""
+    gc.set_threshold(100_000)  # word tables live to the end, and collections only rescan them

@@ -1,29 +1,34 @@
 """How common a word is in a language, on wordfreq's Zipf scale: log10 of its uses in a billion."""
 
+import gzip
 import math
-import unicodedata
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import islice
+from importlib.metadata import distribution
+from itertools import islice, repeat
+from pathlib import Path
 from statistics import median
+
+import msgpack
 
 from triglot.language.scripts import is_in_script
 from triglot.locales import base_language
-from triglot.text import Memo
 
 # The small lists load at once. The large ones are read only for words that those lack.
 SMALL_LIST_FLOOR, LARGE_LIST_FLOOR = 3.0, 1.0
 _EVERY_WORD = 9  # the Zipf of a word that a text consists of
 _CLEAR_LEAD = 1.5
+_VOWEL_SIGNS = re.compile("[\u0591-\u05c7\u0640\u064b-\u065f\u0670]")
 _LIST_NAMES = {"no": "nb", "tl": "fil", "hr": "sh", "bs": "sh"}
 
 
 @cache
-def _available(size: str) -> frozenset[str]:
-    import wordfreq
-
-    return frozenset(wordfreq.available_languages(size))
+def _available(size: str) -> dict[str, Path]:
+    # wordfreq's lists are read in place, as importing it takes longer than most commands do.
+    folder = Path(str(distribution("wordfreq").locate_file("wordfreq/data")))
+    return {re.split("[_.]", file.name)[1]: file for file in folder.glob(f"{size}_*.msgpack.gz")}
 
 
 def covered_languages() -> list[str]:
@@ -39,12 +44,10 @@ def list_name(language: str) -> str | None:
 
 @cache
 def _table(name: str, size: str) -> dict[str, float]:
-    import wordfreq
-
     table: dict[str, float] = {}
-    if name in _available(size):
-        path = wordfreq.available_languages(size)[name]
-        for centibels, words in enumerate(wordfreq.read_cBpack(path)):
+    if file := _available(size).get(name):
+        _header, *buckets = msgpack.unpackb(gzip.decompress(file.read_bytes()))
+        for centibels, words in enumerate(buckets):
             table.update(dict.fromkeys(words, _EVERY_WORD - centibels / 100))
     return table
 
@@ -63,7 +66,7 @@ def _spelling(word: str, name: str) -> str:
     if name == "tr":
         word = word.replace("İ", "i").replace("I", "ı")
     if name in ("ar", "fa", "ur", "he"):
-        word = "".join(c for c in word if unicodedata.category(c) != "Mn" and c != "ـ")
+        word = _VOWEL_SIGNS.sub("", word)
     return word.casefold().replace("’", "'")
 
 
@@ -104,20 +107,17 @@ def has_rare_words(name: str) -> bool:
     return name in _available("large")
 
 
-@cache
-def _floored_zipfs(name: str) -> Memo[str, float]:
-    return Memo(lambda word: max(zipf(word, name), SMALL_LIST_FLOOR))
-
-
 def likelier_language(words: list[str], target: str, candidates: Iterable[str]) -> str | None:
     """The candidate of the same script in which these words are clearly more common."""
-    own = [word for word in words if is_in_script(word, target)]
+    name = list_name(target)
+    own = [_spelling(word, name) for word in words if is_in_script(word, target)] if name else []
+    if not own:
+        return None
 
     def fit(language: str) -> float:
-        return sum(map(_floored_zipfs(list_name(language) or "").__getitem__, own))
+        table = _table(list_name(language) or "", "small")
+        return sum(map(table.get, own, repeat(SMALL_LIST_FLOOR)))
 
-    if not own or not list_name(target):
-        return None
     rivals = [tag for tag in candidates if list_name(tag) and is_in_script(own[0], tag)]
     best = max(rivals, key=fit, default=target)
     return best if fit(best) - fit(target) > _CLEAR_LEAD else None

@@ -10,6 +10,7 @@ from filelock import Timeout
 from triglot.client import Client, Completion
 from triglot.errors import TriglotError
 from triglot.locking import locked
+from triglot.model import digest
 from triglot.parallel import RequestError, ServiceError, in_parallel
 from triglot.replies import status
 from triglot.run.log import Line, Log, Run
@@ -76,6 +77,7 @@ def _ask(prompts: Prompts, client: Client, run: Run, log: Log, concurrency: int)
                         **fields,
                         "model": run.model,
                         "settings": client.parameters,
+                        "prompt_hash": digest(prompts.text(row_id)),
                         "config": config,
                         "rows": run.rows[config],
                         "run": run.name,

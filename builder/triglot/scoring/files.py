@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ import orjson
 from triglot.errors import TriglotError
 from triglot.files import replacing
 from triglot.language.frequencies import list_name
+from triglot.model import digest
 from triglot.scoring.responses import Response, read_responses
 from triglot.scoring.scorer import Scorer
 from triglot.sources import Source, open_source
@@ -50,7 +52,7 @@ class _Config:
         entry = source.manifest.config(name)
         if entry.design == "items":
             raise TriglotError(f"config {name} holds texts, not prompts; choose another")
-        self.name, self.scorer = name, scorer
+        self.source, self.name, self.scorer = source, name, scorer
         self.factors = _FACTORS + _VARIANT_FACTORS * (entry.design in ("variants", "corpus"))
         needed = ["id", *self.factors, "gold", "constraints"]
         table = source.rows(name, needed + ["content"] * (entry.design == "corpus"))
@@ -69,8 +71,17 @@ class _Config:
             **dict.fromkeys((*_VARIANT_FACTORS, *METRICS, "contamination")),
         }
 
+    @cached_property
+    def _prompts(self) -> Any:
+        return self.source.rows(self.name, ["prompt"])["prompt"]
+
     def scored_line(self, response: Response) -> dict[str, Any]:
         index = self.index[response.id]
+        if response.prompt_hash and response.prompt_hash != digest(self._prompts[index].as_py()):
+            raise TriglotError(
+                f"{response.place}: this answers another prompt than {self.source.name} has for "
+                f"{response.id!r}; score it with the build or version that the run asked"
+            )
         row = {name: column[index] for name, column in self.columns.items()}
         line = {"id": response.id, "model": response.model, **self.shared}
         for name in self.factors:

@@ -15,6 +15,7 @@ class Response(NamedTuple):
     id: str
     model: str
     text: str
+    prompt_hash: str  # of what was asked, if the file says
     status: str  # ok, failed or truncated
     reason: str  # why it is not ok
 
@@ -49,5 +50,6 @@ def _response(place: str, row: dict[str, Any], default_model: str) -> Response:
         str(row["id"]).strip(),
         str(row.get("model") or "").strip() or default_model,
         text or "",
+        str(row.get("prompt_hash") or ""),
         *status(text, error, row.get("finish_reason")),
     )

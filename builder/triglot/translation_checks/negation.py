@@ -64,7 +64,7 @@ def _first(tokens: list[str], pack: Pack, lists: tuple[str, ...]) -> slice | Non
     words = _negative_words(pack, lists)
     read_to = 0
     for start, token in enumerate(tokens):
-        if start >= read_to and words.opens[token]:
+        if start >= read_to and words.opens(token):
             read_to, _, meanings = words.longest(tokens, start)
             if meanings == [True]:
                 return slice(start, read_to)

@@ -103,7 +103,7 @@ def _mentions(text: str, vocabulary: Vocabulary) -> Mentions:
     found = [(piece.tokens[0], piece.values) for piece in passage.values]
     end = 0
     for start, token in enumerate(passage.tokens if terms.root else ()):
-        if start >= end and terms.opens[token]:
+        if start >= end and terms.opens(token):
             end, _, values = terms.longest(passage.tokens, start)
             found.append((token, tuple(values)))
     mentions: Mentions = {}

@@ -39,8 +39,8 @@ class Finder:
         self._opens_template: Memo[str, bool] = Memo(
             lambda token: (
                 self._opens_number[token]
-                or words.months.opens[token]
-                or words.templates.opens[token]
+                or words.months.opens(token)
+                or words.templates.opens(token)
             )
         )
         tries = words.words, words.months, words.templates, words.numbers.words
@@ -68,6 +68,7 @@ class Finder:
         terms = terms or self.no_terms
         pieces: list[Piece] = []
         forms, last = self.lexicon.affixes.forms, len(tokens) - 1
+        term_keys, term_forms = terms.root.keys(), terms.affixes.forms
         start = 0
         while start <= last:
             token = tokens[start]
@@ -78,13 +79,15 @@ class Finder:
                 if takes_slot or not followers.isdisjoint(forms[following]):
                     piece = None
             piece = piece or self._longest(tokens, start) or _plain(token)
-            if terms.opens[token] and not self._is_other_word(token, terms):
+            if not term_keys.isdisjoint(term_forms[token]) and not self._is_other_word(
+                token, terms
+            ):
                 end, _, values = terms.longest(tokens, start)
                 if end - start >= len(piece.tokens):
                     piece = Piece(tokens[start:end], 1, values=tuple(values))
             pieces.append(piece)
             start += len(piece.tokens)
-            if piece.values or piece.clock:
+            if self.lexicon.attached_links and (piece.values or piece.clock):
                 pieces += self._attached_links(tokens[start - 1])
         return attach_periods(pieces)
 
@@ -109,7 +112,7 @@ class Finder:
         is_listed = not self._first_keys.isdisjoint(words.affixes.forms[token])
         if not (is_listed or token[-1].isdecimal() or words.numbers.compounds[token]):
             return _plain(token), set()
-        if self._opens_number[token] or words.months.opens[token]:
+        if self._opens_number[token] or words.months.opens(token):
             return None, set()
         piece = self._longest([token], 0) or _plain(token)
         followers = words.words.followers(token) | words.templates.followers(token)

@@ -106,7 +106,7 @@ class Numbers:
         return every - cardinal
 
     def opens(self, token: str) -> bool:
-        return token[0].isdecimal() or self.words.opens[token] or bool(self.compounds[token])
+        return token[0].isdecimal() or self.words.opens(token) or bool(self.compounds[token])
 
     def simple(self, tokens: Sequence[str], start: int) -> list[Number]:
         """Each reading of one numeral or listed number word at `start`, the longest last."""
@@ -117,7 +117,7 @@ class Numbers:
             number = self.numerals[token].number
             marked = start + 1 < len(tokens) and tokens[start + 1] in self.ordinal_marks
             return [] if number is None else [Number(start + 1 + marked, number, False)]
-        if self.words.opens[token] and (matches := self.words.matches(tokens, start)):
+        if self.words.opens(token) and (matches := self.words.matches(tokens, start)):
             matches.reverse()  # of equally long readings, the least inflected comes last
             matches.sort(key=lambda match: match[:2])
             found = [Number(end, Decimal(values[0]), True, exact) for end, exact, values in matches]

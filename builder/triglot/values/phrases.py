@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
-from triglot.text import Memo, fold, tokenize
+from triglot.text import fold, tokenize
 from triglot.values.affixes import Affixes, is_word_end
 
 Meaning = TypeVar("Meaning")
@@ -14,10 +14,10 @@ class Phrases(Generic[Meaning]):
     def __init__(self, affixes: Affixes) -> None:
         self.affixes = affixes
         self.root: Node = {}
-        # Whether any phrase may start with a token. Most tokens start none.
-        self.opens: Memo[str, bool] = Memo(
-            lambda token: not self.root.keys().isdisjoint(affixes.forms[token])
-        )
+
+    def opens(self, token: str) -> bool:
+        """Whether any phrase may start with the token. Most tokens start none."""
+        return not self.root.keys().isdisjoint(self.affixes.forms[token])
 
     def add(self, phrases: Iterable[str], meaning: Meaning) -> None:
         for phrase in phrases:
@@ -59,7 +59,7 @@ class Phrases(Generic[Meaning]):
     def longest(self, tokens: Sequence[str], start: int) -> tuple[int, bool, list[Meaning]]:
         """The best of `matches`, or an empty match."""
         best: tuple[int, bool, list[Meaning]] = (start, False, [])
-        if start < len(tokens) and self.opens[tokens[start]]:
+        if start < len(tokens) and self.opens(tokens[start]):
             for match in self.matches(tokens, start):
                 if match[:2] > best[:2]:
                     best = match

@@ -8,7 +8,7 @@ from triglot.model import Value
 from triglot.values.pieces import Piece
 
 # How many other words may stand between a marker and its value.
-_NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _BACKWARD_REACH = 3, 6, 2, 1.5
+_NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _TIGHT_REACH = 3, 6, 2, 1.5
 _AROUND_A_HEADLINE = 2
 _NEVER = float("-inf")
 
@@ -95,7 +95,7 @@ def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
             found.append(mention)
             gap = _Gap()
         elif piece.markers:
-            if found and gap.words <= _BACKWARD_REACH:
+            if found and gap.words <= _TIGHT_REACH:
                 _look_back(found[-1], piece.markers, gap.markers)
             gap.pass_marker(piece.markers)
         else:
@@ -125,7 +125,9 @@ def _look_back(mention: Mention, markers: frozenset[str], passed: set[str]) -> N
 def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind: str) -> Mention:
     if gap.is_negated:
         return Mention(values, Stance.DENIED)
-    is_near = gap.words - gap.change_at <= _CHANGE_REACH
+    # A bare "to" marks only what directly follows it, unlike that of "plans to repair the shed".
+    is_bare = gap.stance is Stance.NEW and not gap.is_announced
+    is_near = gap.words - gap.change_at <= (_TIGHT_REACH if is_bare else _CHANGE_REACH)
     mention = Mention(values, gap.stance if is_near else Stance.PLAIN, is_near and gap.is_announced)
     if previous is None or previous.values & values:
         return mention

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from triglot.packs import Pack
-from triglot.text import count_words, is_unspaced
+from triglot.text import count_words, is_unspaced, tokenize, unaccented
 from triglot.values.affixes import Affixes
 from triglot.values.phrases import Phrases
 
@@ -38,6 +38,9 @@ class Verdicts:
         self.words: Phrases[str] = Phrases(self.uninflected)
         for name in _LISTS:
             self.words.add(pack.words("words", name), name)
+        verdicts = (*pack.words("words", "yes"), *pack.words("words", "no"))
+        first = {token for word in verdicts for token in tokenize(word)[:1]}
+        self.first_words = first | set(map(unaccented, first))
 
     def echoes(self, echo: Mapping[str, list[str]]) -> Phrases[str]:
         phrases: Phrases[str] = Phrases(self.uninflected)
@@ -106,7 +109,9 @@ class Verdicts:
 
     def _later(self, tokens: list[str], start: int, whole_sentences: bool) -> set[str]:
         """Verdicts that stand by themselves further on: "…, so no." and "Answer: yes"."""
-        found = set()
+        found: set[str] = set()
+        if self.first_words.isdisjoint(tokens[start:]):
+            return found
         signs = _STOPS if whole_sentences else _SIGNS
         for index in range(start, len(tokens)):
             opening = index + 1
