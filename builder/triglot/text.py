@@ -36,13 +36,14 @@ _LETTER = rf"[^\W\d_{UNSPACED}]"
 
 _TOKEN = re.compile(
     rf"""
-      (?<!\d)[a-z]{{1,3}}\d+              # a code
+      (?<!\d)[a-z]{{1,3}}\d++(?![.,]\d)   # a code
     | {_LETTER}+ (?:[{MARKS}]+ {_LETTER}*)*
     | \d{{4}}-\d\d?-\d\d? | \d\d?-\d\d?-\d{{4}}
+    | \d\d?[-–]\d\d?(?![.,:]?\d)        # a span, as in 3-4 pm, which is neither of its ends
     | \d{{1,3}}(?:\ \d{{3}})+(?:[.,]\d+)?(?![\d:])
     | \d+(?:[.,:/]\d+)*
     | -(?!{_LETTER})                       # a hyphen inside a word only parts it
-    | [\n.,;:!?()/→{UNSPACED}]
+    | [\n.,;:!?()/→–{UNSPACED}]
     """,
     re.VERBOSE,
 )
@@ -54,7 +55,7 @@ _FOLDED = {
     **dict.fromkeys("*`ºª°ـ़", ""),  # Markdown, ordinal signs, tatweel, nukta
     **dict.fromkeys("，、،", ", "),
     **dict.fromkeys("。।۔", ". "),
-    **dict.fromkeys("–—−~～〜", " - "),
+    **dict.fromkeys("‒–—―─−~～〜", "–"),
     **dict.fromkeys("[【", "("),
     **dict.fromkeys("]】", ")"),
     **dict(zip("أإآٱؤئىةıİёँ؛؟٫٬", "ااااوييهiiеं;?.,", strict=True)),
@@ -100,7 +101,8 @@ def tokenize(text: str) -> list[str]:
     """Folded words, numerals and punctuation. A character of an unspaced script is one token."""
     text = _LOOK_ALIKE_CODE.sub(lambda letters: letters[0].translate(_TO_LATIN), text)
     text = _THOUSANDS_COMMA.sub(",", text)
-    return _TOKEN.findall(fold(text).replace("->", "→"))
+    tokens = _TOKEN.findall(folded := fold(text).replace("->", "→"))
+    return [token.replace("–", "-") for token in tokens] if "–" in folded else tokens
 
 
 def unaccented(word: str) -> str:

@@ -54,7 +54,7 @@ affixes:
 weekdays:
   mon: [mon]
   tue: [tue, tues]
-  wed: [weds]
+  wed: [wed, weds]
   thu: [thu, thur, thurs]
   fri: [fri]
 months:
@@ -64,14 +64,15 @@ numbers:
   6: [half a dozen]
   24: [two dozen]
 not_values: [seconds, three quarters, thus, no later than, not later than, no earlier than, not only, I am]
+halves: [and a half]
 decimal_words: [point]
 dates: ["{month} {day}", "{month} the {day}", "{day} {month}", "{day} of {month}"]
 
 clock:
   hour: ["{hour} o'clock"]
-  likely_hour: ["at {hour}", "by {hour}", "until {hour}", "around {hour}"]
+  likely_hour: ["at {hour}", "by {hour}", "until {hour}", "around {hour}", "{hour} h"]
   quarter_past: ["quarter past {hour}", "quarter after {hour}"]
-  half_past: ["half past {hour}"]
+  half_past: ["half past {hour}", "half {hour}"]
   quarter_to: ["quarter to {hour}", "quarter before {hour}"]
   minutes_past: ["{hour} {minute}", "{hour} oh {minute}", "{minute} past {hour}", "{minute} minutes past {hour}"]
   minutes_to: ["{minute} to {hour}", "{minute} minutes to {hour}"]

@@ -33,7 +33,7 @@ words:
   negative_words: [sin, nada, nadie, ningún, ninguna, ninguno]
   implied_negations: [niega, niegan, negó, negarse, rechaza, rechazan, rechazó, evita, evitar, evitó, incapaz, imposible, inútil, impide, impedir, prohibido, prohíbe, falta, carece, ignora, desconoce, apenas, solo, sólo, deja de, dejó de, dejar de, salvo, a menos que]
   rejections: [en lugar de, en lugar del, en vez de, en vez del, excepto]
-  rejections_after: [queda descartado, es incorrecto, no es correcto]
+  rejections_after: [no., queda descartado, es incorrecto, no es correcto]
   old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, descartado, descartada, sustituye a, sustituye al, reemplaza a, reemplaza al, porque, ya que, pues]
   old_after: [se canceló, se ha cancelado]
   new: [a, al, para, ahora, nuevo, nueva, final, finalmente, será, sino, cambió a, cambió al, cambiado a, cambiado al, pasa a, pasa al, pasó a, pasó al, trasladó a, trasladó al, trasladado a, trasladado al, traslada a, traslada al, reprogramado para, reprogramada para, reprogramó para]
@@ -48,6 +48,7 @@ words:
 affixes:
   suffixes: [s, es]
   endings: [z, ces]
+  ordinals: [ro, er, do, to]
 
 weekdays:
   mon: [lun]
@@ -62,6 +63,7 @@ numbers:
   12: [una docena, docena]
   6: [media docena]
 not_values: [segundos, unos, unas, antes de, antes del, no más tarde, más tarde, a más tardar, no solo]
+halves: [y medio]
 decimal_words: [coma, punto]
 dates: ["{day} de {month}", "{day} {month}", "{month} {day}"]
 

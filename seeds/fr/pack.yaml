@@ -320,6 +320,7 @@ not_values:
 - ancienne locataire
 - anciens registres
 - anciens livres
+halves: [et demi]
 decimal_words: [virgule]
 dates: ['{day} {month}', '{day} du mois de {month}', "{day} du mois d'{month}"]
 clock:

@@ -304,6 +304,7 @@ not_values:
 - segundo o
 - segundo a
 - turno da noite
+halves: [e meio]
 decimal_words: [vírgula, ponto]
 dates: ['{day} de {month}', '{day} {month}', '{day} do mês de {month}', '{month} {day}', '{month}, dia {day}']
 times:

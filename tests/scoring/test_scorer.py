@@ -53,6 +53,7 @@ def passed(item, language, response):
         ("es", "No, the roof leaked all night.", "SC"),
         ("zh", "不推荐。车顶整夜漏水。", "SLC"),
         ("zh", "否 车顶整夜漏水", "SLC"),
+        ("zh", "**否**――车顶整夜漏水", "SLC"),
         ("zh", "不是的，車頂整夜漏水。", "SLC"),
         ("zh", "不难看出作者很喜欢这次旅行。", "L"),
         ("zh", "是否满意很难说。", "L"),

@@ -15,7 +15,7 @@ from triglot.values.clock import Clock
 from triglot.values.lexicon import SLOTS, Entry, Lexicon, Template, lexicon
 from triglot.values.numbers import Number
 from triglot.values.numerals import format_date
-from triglot.values.periods import attach_periods
+from triglot.values.periods import attach_periods, complete_pairs
 from triglot.values.phrases import Node, Phrases
 from triglot.values.pieces import Piece
 
@@ -89,7 +89,9 @@ class Finder:
             start += len(piece.tokens)
             if self.lexicon.attached_links and (piece.values or piece.clock):
                 pieces += self._attached_links(tokens[start - 1])
-        return attach_periods(pieces)
+        pieces = attach_periods(pieces)
+        complete_pairs(pieces)
+        return pieces
 
     def _is_other_word(self, token: str, terms: Phrases[Value]) -> bool:
         """Whether it is nearer to one of `not_values` than to a term: 강의 (class), 강 (river)."""
@@ -198,7 +200,11 @@ class Finder:
         minutes, sign = clock.PHRASES[filled.template.kind]
         index, hour = filled.slots["{hour}"]
         time = self._clock(tokens[index], hour, minutes + sign * numbers.get("{minute}", 0))
-        return Piece(tokens[start : filled.end], 1, clock=time)
+        piece = Piece(tokens[start : filled.end], 1, clock=time)
+        if filled.template.is_weak and filled.slots.get("{minute}", (0,))[0] == hour.end:
+            # "room three twenty-seven"
+            piece.values = (Value("number", f"{numbers['{hour}']}{numbers['{minute}']}"),)
+        return piece
 
     def _fill(
         self, tokens: list[str], index: int, node: Node, slots: dict[str, tuple[int, Number]]

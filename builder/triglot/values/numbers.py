@@ -73,7 +73,10 @@ class Numbers:
             self.words.add(words, int(number))
         self.spell = spell = _Speller(pack.language)
         for number in (*range(100), *range(200, 1000, 100)):
-            self.words.add(sorted(_with_listed_parts(spell, pack, number)), number)
+            forms = _with_listed_parts(spell, pack, number)
+            for joiner in affixes.attached_conjunctions:  # which some write apart
+                forms |= {form.replace(f" {joiner}", f" {joiner} ") for form in forms}
+            self.words.add(sorted(forms), number)
         for teen in range(10, 20):  # 十一 turns into 一十一 after a hundred
             inner = {form.removeprefix(lead) for form in spell(300 + teen) for lead in spell(300)}
             self.words.add(
@@ -89,6 +92,8 @@ class Numbers:
         self.clips_last_unit = any(zero in form for zero in spell(0) for form in spell(305))
         self.joiners = {fold(word) for word in pack.words("words", "conjunctions")}
         self.not_numbers = {fold(word) for word in pack.data.get("not_values", ())}
+        self.halves: Phrases[bool] = Phrases(affixes)
+        self.halves.add(pack.data.get("halves", ()), True)
         self.points = {fold(word) for word in pack.data.get("decimal_words", ())}
         self.ordinal_marks = {fold(mark) for mark in pack.words("affixes", "ordinals")}
         date_pattern = locale(pack.language).datetime_skeletons["Md"].pattern
@@ -129,6 +134,9 @@ class Numbers:
 
     def longest(self, tokens: Sequence[str], start: int) -> Number | None:
         whole = self._whole(tokens, start)
+        if whole and (half := self.halves.longest(tokens, whole.end))[2]:
+            unit = _unit(whole.value) if whole.value >= 10**6 else 1  # un millón y medio
+            return whole._replace(end=half[0], value=whole.value + Decimal(unit) / 2)
         if whole is None or not whole.in_words:
             return whole
         if len(digits := self._digits(tokens, start)) >= 3:
@@ -208,7 +216,7 @@ def _with_listed_parts(spell: _Speller, pack: Pack, number: int) -> set[str]:
 def _scale_words(spell: _Speller, scale: int) -> set[str]:
     """The words for 100, 1,000 and so on, without the "one" or "three" before them."""
     words = {form for form in spell(scale) if len(tokenize(form)) == 1}
-    for factor in (3, 5):
+    for factor in (1, 3, 5):
         words |= {
             form.removeprefix(lead)
             for form in spell(factor * scale)

@@ -9,6 +9,7 @@ _GROUPED = re.compile(r"([1-9]\d{0,2}(?:([ .,])\d{2,3})*?([ .,])\d{3})(?:(?!\3)[
 _PLAIN = re.compile(r"(\d+)(?:[.,](\d+))?")
 _CLOCK = re.compile(r"([01]?\d|2[0-4])([:.])([0-5]\d)(?::00)?")
 _YEAR_FIRST = re.compile(r"\d{4}([-/.])(\d\d?)\1(\d\d?)")
+_MONTH_FIRST = re.compile(r"(?=0|...0)(\d\d)-(\d\d)")  # without a leading zero, it is a span
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d))?")
 
 
@@ -46,7 +47,11 @@ def _number(token: str) -> Decimal | None:
 def _date(token: str, pattern: str) -> str | None:
     if iso := _YEAR_FIRST.fullmatch(token):
         return format_date(int(iso[2]), int(iso[3]))
+    if iso := _MONTH_FIRST.fullmatch(token):
+        return format_date(int(iso[1]), int(iso[2])) or format_date(int(iso[2]), int(iso[1]))
     parts = _YEAR_LAST.fullmatch(token)
+    if parts and parts[2] == "-" and not parts[4]:
+        return None
     if not parts or (parts[2] == "." and not parts[4] and "." not in pattern):
         return None
     month, day = int(parts[1]), int(parts[3])

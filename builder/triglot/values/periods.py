@@ -1,6 +1,10 @@
-"""Joins clock times to the day periods beside them: "4 in the afternoon", 下午四点."""
+"""Joins clock times to the day periods beside them: "4 in the afternoon", 下午四点.
+
+The same goes for a period or a month that two numbers share.
+"""
 
 from triglot.model import Value
+from triglot.values.numerals import format_date
 from triglot.values.pieces import Piece
 
 _REACH = 4  # in pieces
@@ -29,6 +33,28 @@ def attach_periods(pieces: list[Piece]) -> list[Piece]:
         if piece.period in _ALONE:
             piece.values = (Value("time", _ALONE[piece.period]),)
     return [piece for index, piece in enumerate(pieces) if index not in taken] if taken else pieces
+
+
+def complete_pairs(pieces: list[Piece]) -> None:
+    """In "3 or 4 pm" and "from 14 to 15 April", the bare number is a time or a date as well."""
+    for index in range(1, len(pieces) - 1):
+        link, before, after = pieces[index].markers, pieces[index - 1], pieces[index + 1]
+        if before.values and after.values and ("alternatives" in link or "ranges" in link):
+            _complete(before, after)
+            if "alternatives" in link:
+                _complete(after, before)
+
+
+def _complete(bare: Piece, whole: Piece) -> None:
+    (kind, number), *others = bare.values
+    if others or kind != "number" or not number.isdecimal():
+        return
+    for kind, value in whole.values:
+        if kind == "date" and (date := format_date(int(value[:2]), int(number))):
+            bare.values += (Value("date", date),)
+        elif kind == "time" and bare.hour:
+            times = bare.hour.times("pm" if value >= "12:00" else "am")
+            bare.values += tuple(Value("time", time) for time in times)
 
 
 def _period_at(pieces: list[Piece], origin: int, step: int, taken: set[int]) -> int | None:

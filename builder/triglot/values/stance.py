@@ -96,7 +96,7 @@ def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
             gap = _Gap()
         elif piece.markers:
             if found and gap.words <= _TIGHT_REACH:
-                _look_back(found[-1], piece.markers, gap.markers)
+                _look_back(found, piece.markers, gap.markers)
             gap.pass_marker(piece.markers)
         else:
             gap.pass_value(piece)
@@ -109,11 +109,14 @@ def _is_explained(first: Mention, gap: _Gap, second: Mention) -> bool:
     return stands_alone and first.stance >= Stance.PLAIN and not second.is_announced
 
 
-def _look_back(mention: Mention, markers: frozenset[str], passed: set[str]) -> None:
+def _look_back(found: list[Mention], markers: frozenset[str], passed: set[str]) -> None:
     if passed & {"stop", "contrasts", "conjunctions"}:
         return
+    mention = found[-1]
     if "negators_after" in markers or "rejections_after" in markers:
         mention.stance = Stance.DENIED
+        if mention.is_hedged and len(found) == 2:  # what looked like a list: "Friday, Monday not"
+            found[0].is_hedged = False
     elif mention.stance is Stance.PLAIN and "old_after" in markers:
         mention.stance = Stance.OLD
     elif mention.stance is not Stance.DENIED and "new_after" in markers:
