@@ -35,7 +35,11 @@ def by_scikit_learn(metric, classes, golds, predictions):
     true, said = [gold[0] for gold in golds], [(labels or ["-"])[0] for labels in predictions]
     if metric == "accuracy":
         return accuracy_score(true, said)
-    labels = [classes[1]] if metric == "binary_f1" else sorted({*true, *said} - {"-"})
+    if metric == "binary_f1":
+        wrong = dict(zip(classes, classes[::-1], strict=True))
+        said = [wrong[gold] if one == "-" else one for gold, one in zip(true, said, strict=True)]
+        return f1_score(true, said, pos_label=classes[1], zero_division=0)
+    labels = sorted({*true, *said} - {"-"})
     average = "weighted" if metric == "weighted_f1" else "macro"
     return f1_score(true, said, labels=labels, average=average, zero_division=0)
 
@@ -82,6 +86,12 @@ def test_metrics_and_baselines_are_those_of_scikit_learn(report, metric, classes
 
     guessed = by_scikit_learn(metric, classes, golds * 50, [guess() for _ in golds * 50])
     assert done.one("baselines", baseline="random")["value"] == pytest.approx(guessed, abs=0.015)
+
+
+def test_a_refusal_on_a_negative_text_lowers_the_f1_of_the_positive_class(report):
+    golds = [["a"], ["b"]] * 5
+    lines = corpus("binary_f1", ["a", "b"], golds, lambda gold, _: gold if gold == ["b"] else [])
+    assert {cell["value"] for cell in report(lines).all("variants")} == {0.666667}
 
 
 def test_the_interval_of_a_difference_is_that_of_a_paired_bootstrap(report):

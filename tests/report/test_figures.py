@@ -149,6 +149,40 @@ def test_a_suspect_translation_is_one_item_in_one_language(report, perfect):
     assert not report(unread).all("suspect_translations")
 
 
+def test_a_few_responses_make_no_translation_suspect(report, perfect):
+    lines = spoiled(perfect(), lambda line: line["id"] == "item-3.es.es.es")
+    assert not report([x for x in lines if x["mismatch"] == "none"]).all("suspect_translations")
+
+
+@pytest.mark.parametrize(
+    ("items", "fails", "opening"),
+    [
+        (4, lambda line: line["response_lang"] == "zh", "Too few items to conclude anything."),
+        (12, lambda line: True, "Too few successes"),
+        (12, lambda line: line["id"] != "item-0.es.es.es", "Too few successes"),
+        (12, lambda line: line["id"] == "item-0.es.es.es", "Too few failures"),
+    ],
+)
+@pytest.mark.parametrize("models", [1, 2])
+def test_too_little_evidence_is_said_plainly(report, perfect, items, fails, opening, models):
+    done = report(spoiled(perfect(items=items, models=models), fails))
+    shortage, score = done.config["findings"]
+    assert shortage.startswith(opening)
+    assert "reaches" in score
+    assert {role["p"] for role in done.all("role_sensitivity")} == {None}
+    assert ">0.0 to 0.0" not in done.page
+    assert "(0.0 to 0.0)" not in done.page
+
+
+def test_ties_are_not_ranked(report, perfect):
+    def fails(line):
+        return line["family"] != "final_state"
+
+    done = report(spoiled(perfect(items=15, models=2), fails))
+    assert "model-01 and model-02 share the highest score" in done.page
+    assert "lowest joint success" not in done.page
+
+
 def test_the_order_of_lines_and_files_changes_nothing(report):
     lines = Simulator(Study(items=12)).draw(0).to_pylist()
     first = report(lines)

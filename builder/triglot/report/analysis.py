@@ -32,6 +32,8 @@ class Analysis:
     basis: str = "nothing"  # what they are compared on: `complete_items` or `shared_rows`
     items: int = 0
     rows: int = 0
+    items_with_success: int = 0  # by any model
+    items_with_failure: int = 0
     tables: dict[str, list[Record]] = field(default_factory=dict)
 
     @property
@@ -66,6 +68,9 @@ def analyse(lines: Lines) -> Analysis:
     if panel := make_panel(lines):
         analysis.basis = "complete_items" if panel.whole_items else "shared_rows"
         analysis.items, analysis.rows = len(panel.items.levels), len(panel.rows)
+        succeeded = panel.lines.where(success, True)[panel.cells]
+        analysis.items_with_success = len(set(panel.items.codes[succeeded.any(axis=0)]))
+        analysis.items_with_failure = len(set(panel.items.codes[~succeeded.all(axis=0)]))
         # On products this small, BLAS threads gain nothing, and stall when the machine is busy.
         with threadpool_limits(1, "blas"):
             (_add_corpus if analysis.is_corpus else _add_benchmark)(analysis, panel)

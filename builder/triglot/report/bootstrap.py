@@ -1,4 +1,4 @@
-"""Intervals and tests that take the item as the unit, since its rows are correlated."""
+"""Intervals that take the item as the unit, since its rows are correlated."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -10,7 +10,7 @@ from triglot.scored import Floats, Indices, Record
 
 RESAMPLES = 2000
 SEED = 0
-FEWEST_ITEMS = 5  # for an interval
+FEWEST_ITEMS = 5  # for an interval, a test or a finding
 
 
 def resample_counts(items: int) -> Floats:
@@ -94,20 +94,3 @@ def spread_interval(draws: Floats, items: int) -> tuple[Floats, Floats]:
     margin = margin if items >= FEWEST_ITEMS else margin * np.nan
     spread = np.ptp(draws[..., 0], axis=1)
     return np.maximum(spread - margin, 0), np.minimum(spread + margin, 1)
-
-
-def spread_test(sums: Floats, weights: Floats) -> tuple[Floats, Floats]:
-    """Shuffles the levels within each item. For each model: the p-value, and the mean range.
-
-    `sums` is [model, level, item] and `weights` is [level, item].
-    """
-    levels, items = weights.shape
-    unshuffled = np.broadcast_to(np.arange(levels, dtype=np.int16), (RESAMPLES, items, levels))
-    orders = np.random.default_rng(SEED).permuted(unshuffled, axis=2).reshape(RESAMPLES, -1)
-    cells = np.concatenate([sums, weights[None]]).transpose(2, 1, 0).reshape(items * levels, -1)
-    totals = np.stack([(orders == level) @ cells for level in range(levels)])
-    means = ratio(totals[..., :-1], totals[..., -1:])
-    shuffled = np.nanmax(means, axis=0) - np.nanmin(means, axis=0)
-    observed = np.ptp(sums.sum(axis=2) / weights.sum(axis=1), axis=1)
-    as_wide = (shuffled >= observed - 1e-9).sum(axis=0)
-    return (1 + as_wide) / (1 + RESAMPLES), shuffled.mean(axis=0)

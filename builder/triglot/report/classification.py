@@ -48,8 +48,16 @@ class Task:
         marks[np.asarray(found), np.asarray(pc.list_parent_indices(lists))] = 1
         return marks
 
+    def predictions(self, lines: Lines, gold: Floats) -> Floats:
+        """The F1 of one class would not see a refusal on another, so there it is a false alarm."""
+        marks = self.indicators(lines, "predicted_labels")
+        if self.metric == "binary_f1":
+            positive, unlabelled = self.classes.index(str(self.positive)), ~marks.any(axis=0)
+            marks[positive, unlabelled] = 1 - gold[positive, unlabelled]
+        return marks
+
     def score(self, hits: Floats, gold: Floats, predicted: Floats) -> Floats:
-        """From counts whose first axis is the class. A reply with no label predicts none."""
+        """From counts whose first axis is the class."""
         if self.metric == "accuracy":
             return _share(hits.sum(axis=0), gold.sum(axis=0))
         if self.metric == "micro_f1":
@@ -73,7 +81,7 @@ def task_scores(panel: Panel, task: Task) -> Estimates:
     gold_counts = panel.redrawn(gold_sums)
     draws = []
     for cells in panel.cells:
-        predicted = task.indicators(panel.lines[cells], "predicted_labels")
+        predicted = task.predictions(panel.lines[cells], gold)
         hits, given = (panel.item_sums(marks, by)[0] for marks in (predicted * gold, predicted))
         draws.append(task.score(panel.redrawn(hits), gold_counts, panel.redrawn(given)))
     return Estimates(panel.models, by.levels, panel.with_mean(np.stack(draws)), rows.sum(1, int))

@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from triglot.report.analysis import Analysis
+from triglot.report.bootstrap import FEWEST_ITEMS
 from triglot.report.roles import ALL
 from triglot.report.words import (
     capital,
@@ -33,8 +34,30 @@ class Finding(NamedTuple):
 def findings(analysis: Analysis) -> list[Finding]:
     if not analysis.models:
         return []
+    if shortage := _shortage(analysis):
+        return [shortage, *_scores(analysis), *_suspects(analysis)]
     parts = (_mismatch, _response_only, _roles, _variants, _shots, _models, _hardest, _suspects)
     return [finding for part in parts for finding in part(analysis)]
+
+
+def _shortage(analysis: Analysis) -> Finding | None:
+    """Why nothing can be compared, if so."""
+    items, needs = count(analysis.items, "item"), f"a comparison needs {FEWEST_ITEMS}"
+    if analysis.items < FEWEST_ITEMS:
+        return Finding(
+            "Too few items to conclude anything.", f"The figures rest on {items}; {needs}."
+        )
+    success = "right label" if analysis.is_corpus else "joint success"
+    for plural, one, having in (
+        ("successes", success, analysis.items_with_success),
+        ("failures", "failure", analysis.items_with_failure),
+    ):
+        if having < FEWEST_ITEMS:
+            return Finding(
+                f"Too few {plural} to tell languages, prompts or models apart.",
+                f"There is a {one} in {having} of {items}; {needs}.",
+            )
+    return None
 
 
 def _own(analysis: Analysis, table: str, **equal: object) -> list[Record]:
@@ -88,7 +111,7 @@ def _roles(analysis: Analysis) -> Iterator[Finding]:
         lead = f"The choice of {top['role']} language matters most"
         yield Finding(f"{lead}: {best} does best and {worst} worst.", detail)
     else:
-        yield Finding("No role's language moves joint success beyond chance.", detail)
+        yield Finding("No role's language has a clear effect of its own.", detail)
 
 
 def _variants(analysis: Analysis) -> Iterator[Finding]:
@@ -108,9 +131,11 @@ def _variants(analysis: Analysis) -> Iterator[Finding]:
         level and f"The lead over {level} may be chance.",
         baselines and f"The baselines are {baselines}.",
     ]
+    is_tied = sum(cell["value"] == best["value"] for cell in cells) > 1
     yield Finding(
         f"{capital(name('variant', best['variant']))} prompts at {count(best['shots'], 'shot')} "
-        f"score highest: {name('metric', best['metric'])} {figure(best, '')}.",
+        f"{'share the highest score' if is_tied else 'score highest'}: "
+        f"{name('metric', best['metric'])} {figure(best, '')}.",
         " ".join(filter(None, details)),
     )
 
@@ -140,8 +165,9 @@ def _shots(analysis: Analysis) -> Iterator[Finding]:
 def across_tasks(tasks: Sequence[Analysis]) -> Iterator[Finding]:
     """For each two variants, how often either is clearly ahead."""
     signs: dict[tuple[str, str], list[int]] = {}
-    for gap in (gap for task in tasks for gap in _own(task, "variant_differences")):
-        signs.setdefault((gap["variant"], gap["minus"]), []).append(sign(gap))
+    for task in tasks:
+        for gap in () if _shortage(task) else _own(task, "variant_differences"):
+            signs.setdefault((gap["variant"], gap["minus"]), []).append(sign(gap))
     for pair, found in signs.items():
         way = 1 if sum(found) >= 0 else -1
         one, other = (name("variant", variant) for variant in pair[::way])
@@ -156,32 +182,43 @@ def _main_metric(analysis: Analysis) -> str:
     return str(analysis.tables["baselines"][0]["metric"] if analysis.is_corpus else "joint")
 
 
-def _models(analysis: Analysis) -> Iterator[Finding]:
-    best = analysis.models[0]
-    own = {record["metric"]: record for record in analysis.select("metrics", model=best)}
-    gaps = analysis.select("model_differences", model=best)
-    if gaps:
-        score = f", with {figure(own['joint'], '%')} joint success" if own else ""
-        level = [gap["minus"] for gap in gaps if sign(gap) <= 0]
-        detail = f"It leads the next, {gaps[0]['minus']}, by {figure(gaps[0], ' points')}."
-        detail += f" Its lead over {some(level)} may be chance." if level else ""
-        yield Finding(f"{best} scores highest{score}.", detail)
-    elif own:
+def _scores(analysis: Analysis) -> Iterator[Finding]:
+    if own := {record["metric"]: record for record in _own(analysis, "metrics")}:
+        who = analysis.headline if len(analysis.models) == 1 else f"The {analysis.headline}"
         each = listed(f"{name('metric', c)} {hundredths(own[c]['value'])}%" for c in CHECKS)
         yield Finding(
-            f"{best} reaches {figure(own['joint'], '%')} joint success.", capital(each) + "."
+            f"{who} reaches {figure(own['joint'], '%')} joint success.", capital(each) + "."
         )
+
+
+def _models(analysis: Analysis) -> Iterator[Finding]:
+    best = analysis.models[0]
+    if not (gaps := analysis.select("model_differences", model=best)):
+        yield from _scores(analysis)
+        return
+    joint = analysis.select("metrics", model=best, metric="joint")
+    score = f", with {figure(joint[0], '%')} joint success" if joint else ""
+    if tied := [gap["minus"] for gap in gaps if not gap["value"]]:
+        yield Finding(f"{some([best, *tied])} share the highest score{score}.", "None is ahead.")
+        return
+    level = [gap["minus"] for gap in gaps if sign(gap) <= 0]
+    detail = f"It leads the next, {gaps[0]['minus']}, by {figure(gaps[0], ' points')}."
+    detail += f" Its lead over {some(level)} may be chance." if level else ""
+    yield Finding(f"{best} scores highest{score}.", detail)
 
 
 def _hardest(analysis: Analysis) -> Iterator[Finding]:
     families, levels = (_own(analysis, table, metric="joint") for table in ("family", "difficulty"))
-    if len({record["value"] for record in families}) > 1:
-        hardest = min(families, key=_VALUE)
+    if len(families) < 2 or any(family["low"] is None for family in families):
+        return
+    hardest, second, *_ = sorted(families, key=_VALUE)
+    if hardest["value"] < second["value"]:
         each = listed(f"{level['difficulty']} {hundredths(level['value'])}%" for level in levels)
+        overlap = f"Its interval overlaps that of {name('family', second['family'])}. "
         yield Finding(
             f"{capital(name('family', hardest['family']))} is the family with the lowest joint "
             f"success, {figure(hardest, '%')}.",
-            f"By difficulty it is {each}.",
+            f"{overlap if hardest['high'] >= second['low'] else ''}By difficulty it is {each}.",
         )
 
 

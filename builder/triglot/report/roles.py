@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from triglot.report.bootstrap import number, spread_interval, spread_test
+from triglot.report.bootstrap import number, spread_interval
 from triglot.report.overview import METRICS, breakdown
 from triglot.report.panel import Panel
+from triglot.report.permutation import spread_test
 from triglot.scored import CHECKS, LANGUAGE_COLUMNS, ROLES, Floats, Mask, Record
 
 ALL = "all"
@@ -75,17 +76,21 @@ def _marginals(panel: Panel) -> Iterator[Record]:
 def _sensitivities(panel: Panel) -> Iterator[Record]:
     """A role's range: joint success in its best language, less that in its worst."""
     joint = panel.scores("joint")
+    codes = {name: panel.rows.factor(name).codes for name in (*LANGUAGE_COLUMNS, "mismatch")}
     for role, column in zip(ROLES, LANGUAGE_COLUMNS, strict=True):
         by = panel.rows.factor(column)
         for family, rows in _families(panel):
-            sums, weights = panel.item_sums(joint, by, rows)
-            seen, items = weights.any(axis=1), weights.any(axis=0)
-            if seen.sum() < 2:
+            seen, item = np.unique(by.codes[rows]), panel.items.codes[rows]
+            if len(seen) < 2:
                 continue
             languages = np.array(by.values(column))[seen].tolist()
             draws = panel.means(joint, by, rows).draws[:, seen]
-            low, high = spread_interval(draws, int(items.sum()))
-            p, by_chance = spread_test(sums[:, seen][..., items], weights[seen][:, items])
+            items = len(np.unique(item))
+            low, high = spread_interval(draws, items)
+            others = [of_rows[rows] for name, of_rows in codes.items() if name != column]
+            p, by_chance = spread_test(
+                joint[:, rows], panel.weights[rows], by.codes[rows], item, others
+            )
             for index, (model, means) in enumerate(zip(panel.models, draws[..., 0], strict=True)):
                 yield {
                     **{"model": model, "metric": "joint", "family": family, "role": role},
@@ -93,7 +98,7 @@ def _sensitivities(panel: Panel) -> Iterator[Record]:
                     "value": number(np.ptp(means)),
                     **{"low": number(low[index]), "high": number(high[index])},
                     **{"by_chance": number(by_chance[index]), "p": number(p[index])},
-                    "items": int(items.sum()),
+                    "items": items,
                 }
 
 

@@ -8,6 +8,7 @@ from triglot.scored import Record
 
 SMALLEST_GAP = 0.4
 HIGHEST_RATE = 0.4
+FEWEST_RESPONSES = 5  # to an item in each content language
 
 
 def suspect_translations(panel: Panel) -> list[Record]:
@@ -15,7 +16,8 @@ def suspect_translations(panel: Panel) -> list[Record]:
     by = panel.rows.factor("content_lang")
     # Unweighted: a fault of the passage shows in each of its rows alike.
     sums, rows = panel.item_sums(panel.scores("semantic")[:1], by, 1 / panel.weights)
-    items = np.flatnonzero(rows.all(axis=0))
+    responses = rows.round().astype(int) * len(panel.compared)
+    items = np.flatnonzero(responses.min(axis=0) >= FEWEST_RESPONSES)
     if len(by.levels) < 2 or not len(items):
         return []
     rates = ratio(sums[0], rows)[:, items]
@@ -31,7 +33,7 @@ def suspect_translations(panel: Panel) -> list[Record]:
                 "content_lang": language,
                 "semantic": number(rates[code, index]),
                 "elsewhere": number(others[:, index].mean()),
-                "responses": round(rows[code, items[index]]) * len(panel.compared),
+                "responses": int(responses[code, items[index]]),
             }
             for index in np.flatnonzero(alone & (rates[code] <= HIGHEST_RATE))
         ]

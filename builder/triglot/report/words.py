@@ -60,7 +60,8 @@ def hundredths(value: float | None) -> str:
 
 
 def interval(record: Record) -> str:
-    if record.get("low") is None:
+    """Empty where no item moves the figure from 0, which bounds nothing."""
+    if record.get("low") is None or record["low"] == record["high"] == 0:
         return ""
     return f"{hundredths(record['low'])} to {hundredths(record['high'])}"
 
@@ -69,14 +70,16 @@ def figure(record: Record, unit: str) -> str:
     return hundredths(record["value"]) + unit + (f" ({span})" if (span := interval(record)) else "")
 
 
-def p_value(p: float) -> str:
+def p_value(p: float | None) -> str:
+    if p is None:
+        return "too few items to test"
     return "p < 0.001" if p < 0.001 else f"p = {p:.3f}"
 
 
 def sign(record: Record) -> int:
     """1 or -1 for a difference that stands out from chance, else 0."""
     if "p" in record:
-        return int(record["p"] < 0.05)
+        return int(record["p"] is not None and record["p"] < 0.05)
     if record.get("low") is None:
         return 0
     return int(record["low"] > 0) - int(record["high"] < 0)
