@@ -162,7 +162,7 @@ def _in_clause(
     pieces = clause.pieces
     rank = Rank.ASIDE if clause.role == "asides" else Rank.ENDING if is_negated else Rank.BARE
     last_word = max((i for i, p in enumerate(pieces) if not _may_follow(p)), default=0)
-    tight_reach = 0
+    tight_reach, main_verb = 0, _verb_after_negated_modifier(pieces)
     for index, piece in enumerate(pieces):
         following = pieces[index + 1].cues if index + 1 < len(pieces) else frozenset()
         ends = index >= last_word or "hedges" in following
@@ -176,7 +176,9 @@ def _in_clause(
         tight_reach = 2 if "tight_negators" in piece.cues else tight_reach - _weight(piece)
         if is_negated and "knowing" in piece.cues and not piece.names:
             return
-        if piece.negates:
+        if index == main_verb:
+            is_negated, rank = False, Rank.ASIDE if rank == Rank.ASIDE else Rank.STATEMENT
+        elif piece.negates:
             is_negated = True
         elif piece.cues & _LEAD_INS:
             rank, lead_in = Rank.BARE, _lead_in(piece)
@@ -186,6 +188,21 @@ def _in_clause(
             rank = min(rank, Rank.STATEMENT)
         elif not (piece.names or piece.cues & _LIGHT or "alternatives" in piece.cues):
             rank = min(rank, Rank.ENDING)
+
+
+def _verb_after_negated_modifier(pieces: list[Piece]) -> int | None:
+    """The "is" of "A tweet with no respect is offensive", which the negation does not reach."""
+    first = next((index for index, piece in enumerate(pieces) if piece.negates), None)
+    if first is None:
+        return None
+    start = first if "modifiers" in pieces[first].cues else first - 1
+    if start < 1 or "modifiers" not in pieces[start].cues or pieces[start - 1].cues & _LIGHT:
+        return None
+    for index in range(first + 1, len(pieces)):
+        # In "with no word that is offensive", the verb has a subject of its own.
+        if "verbs" in pieces[index].cues and "pronouns" not in pieces[index - 1].cues:
+            return index
+    return None
 
 
 def _weight(piece: Piece) -> int:
