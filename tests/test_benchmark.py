@@ -1,8 +1,10 @@
 """The bundled benchmark as a whole: it validates, its answers pass, and no shortcut does."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import chain
+from statistics import mean
 
+import blind_check
 import pytest
 
 import triglot
@@ -107,3 +109,17 @@ def test_no_answer_in_the_words_of_another_language_succeeds(rows):
                 yield answer
 
     assert successes(rows, foreign_answers) == []
+
+
+def test_blind_answers_succeed_in_every_language():
+    outcomes = defaultdict(list)
+    for _, language, _, score in blind_check.scored("blind"):
+        outcomes[language].append(score.joint)
+    assert len(outcomes) == 12
+    assert [tag for tag, joint in outcomes.items() if mean(joint) < 0.97] == []
+
+
+@pytest.mark.parametrize("check", blind_check.CHECKS)
+def test_the_scorer_agrees_with_the_labels_of_flawed_answers(check):
+    scored = blind_check.scored("flawed")
+    assert mean(getattr(score, check) == line[check] for _, _, line, score in scored) >= 0.98
