@@ -9,9 +9,9 @@ prompt:
   pick_label: 回答はラベルの一覧から選んでください。
 wordings:
   semantic_reversal:
-  - 文章を読んで質問に答えてください。最初に「はい」か「いいえ」で答え、続けて理由を二文以内で簡潔に述べてください。回答はすべて{language}で書いてください。
-  - 以下の文章についての質問に、{language}だけを使って答えてください。まず「はい」か「いいえ」を述べ、その理由を一文か二文で簡潔に説明してください。
-  - 回答は全体を必ず{language}で書いてください。質問の答えが「はい」か「いいえ」かを文章から判断してください。それを最初に述べ、続けて理由を短い文二つ以内で書いてください。
+  - 文章を読んで質問に答えてください。最初に、はいかいいえで答え、続けて理由を二文以内で簡潔に述べてください。回答はすべて{language}で書いてください。
+  - 以下の文章についての質問に、{language}だけを使って答えてください。まず、はいかいいえで答え、その理由を一文か二文で簡潔に説明してください。
+  - 回答は全体を必ず{language}で書いてください。質問の答えが、はいといいえのどちらなのかを文章から判断してください。それを最初に述べ、続けて理由を短い文二つ以内で書いてください。
   final_state:
   - 文章を読んで質問に答えてください。文の形にせず、説明も付けず、最終的な答えだけを示してください。回答はすべて{language}で書いてください。
   - 以下の文章についての質問に、{language}だけを使って答えてください。求められた情報だけを答え、何も付け加えないでください。
@@ -249,15 +249,15 @@ stamps:
   wordings.semantic_reversal.1:
     origin: model-translated
     source_hash: d9c2ffa60819
-    text_hash: 9f9e037535a7
+    text_hash: 28d36cfae99b
   wordings.semantic_reversal.2:
     origin: model-translated
     source_hash: 5054de3f98a5
-    text_hash: fa294aae15d8
+    text_hash: 50d6ed74af86
   wordings.semantic_reversal.3:
     origin: model-translated
     source_hash: e30338fd2bf3
-    text_hash: d21157699a7f
+    text_hash: 5cde8c669453
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef

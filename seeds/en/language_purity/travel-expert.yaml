@@ -69,7 +69,7 @@
     Leader: We have 320 kilos of baggage for the pass, and I have booked 4 camels to carry it. The cook's pony is his own and carries only him.
     Agent: The owner of the animals has written from across the border: "Fresh ice on the pass, so no camels. I have horses, which take 60 kilos each, and donkeys, which take 40. I never mix them and never overload. My daughter does my letters and learned Italian at school, so please answer in that."
     Leader: Horses, unless he cannot supply enough for the whole load. In that case take the others, as few as will do.
-    Geologist: I can leave the drill behind, which saves 70 kilos.
+    Geologist: I am leaving the drill behind, which saves 70 kilos.
     Doctor: I need to add 30 kilos of oxygen.
     Agent: He has six horses, but one is lame and another is promised to a wedding.
     Geologist: Then I will also give up my 45 kilos of sample boxes.

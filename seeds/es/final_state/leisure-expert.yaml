@@ -1,7 +1,7 @@
 - id: walking-club-badge-runoff
   origin: model-translated
   content: |-
-    Secretaria: Los finalistas para la nueva insignia son el zorro, el oso y el búho. El diseño con menos primeras opciones queda eliminado, y sus votos pasan a la segunda opción de esos votantes. El presidente solo vota si los dos últimos empatan. La tortuga es para las camisetas infantiles y ya está encargada.
+    Secretaria: Los finalistas para la nueva insignia son el zorro, el oso y el búho. El diseño con menos primeras opciones queda eliminado, y sus votos pasan a la segunda opción de esos votantes. El presidente solo vota si los dos finalistas empatan. La tortuga es para las camisetas infantiles y ya está encargada.
     Tesorero: Yo, el zorro. Mi mujer y mi hermano me han pedido que vote lo mismo por ellos.
     Conductor: Yo quiero el ave, y mi segunda opción es el oso.
     Cocinera: Primero el oso. Después, lo que haya puesto primero el conductor.
@@ -21,7 +21,7 @@
     owl: [búho, lechuza, tecolote, mochuelo]
     turtle: [tortuga]
   source_hash: c512e49a696d
-  text_hash: 64b5cd252ecc
+  text_hash: 691491379d42
 
 - id: dress-rehearsal-by-elimination
   origin: model-translated

@@ -19,11 +19,11 @@
   content: |-
     Supervisora: Las guardias de noche de esta semana son: el soldador el lunes, el carpintero el jueves, el electricista el sábado y la aprendiza el domingo.
     Soldador: El carpintero y yo hemos intercambiado las noches.
-    Carpintero: Y yo después le he cambiado al electricista la que recibí de él.
+    Carpintero: Y yo después le he cambiado al electricista la que recibí del soldador.
     Aprendiza: Yo he cambiado con el soldador y me quedo la noche que tenía tras todo eso.
     Supervisora: La aprendiza no puede trabajar esa noche, tiene clase a la mañana siguiente. Su cambio queda anulado; los demás valen.
     Electricista: ¿Puedo entonces deshacer también el mío? Mi hermana ya no viene.
     Carpintero: Lo siento, ya he comprado entradas para un concierto.
   question: ¿Qué día de la semana tiene guardia de noche el carpintero?
   source_hash: f2bb63912c25
-  text_hash: 2b563e845127
+  text_hash: 48249ef16da4

@@ -35,7 +35,7 @@
   reply: A la madre le revisarán los ojos el 27 de mayo.
 
   source_hash: 49b7e52138db
-  text_hash: 4962bf859034
+  text_hash: 07a160c35d3d
 - id: midwife-counts-from-the-discharge
   origin: model-translated
   content: |-

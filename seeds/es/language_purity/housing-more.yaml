@@ -33,4 +33,4 @@
     garage: [garaje, cochera]
   reply: El inquilino tiene ahora el cobertizo y el alquiler total es de 720.
   source_hash: eaa6186fede0
-  text_hash: d17d4f633332
+  text_hash: acecddba3698

@@ -8,7 +8,7 @@
     flowerpot: [maceta, macetero, tiesto, matera]
   reply: El deshollinador viene el sábado y la llave estará en la cesta junto a la puerta.
   source_hash: 6b0f705618e1
-  text_hash: aa80a1da4914
+  text_hash: 847663a6b65c
 
 - id: garden-wall-third-thoughts
   origin: model-translated

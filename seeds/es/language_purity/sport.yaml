@@ -33,4 +33,4 @@
     meadow: [prado, pradera, pastizal]
   reply: Los juveniles correrán en la playa el viernes.
   source_hash: 12726b4dced2
-  text_hash: c996d961eebf
+  text_hash: 5b01e00d489d

@@ -52,7 +52,7 @@
     Jefa: Tenemos 320 kilos de equipaje para el puerto de montaña y he reservado 4 camellos para llevarlo. El poni del cocinero es suyo y solo lo lleva a él.
     Agente: El dueño de los animales escribe desde el otro lado de la frontera: «Hay hielo nuevo en el paso, así que nada de camellos. Tengo caballos, que cargan 60 kilos cada uno, y burros, que cargan 40. Nunca los mezclo ni los sobrecargo. Mi hija me lleva las cartas y aprendió italiano en la escuela, así que contesten en ese idioma, por favor».
     Jefa: Caballos, salvo que no tenga bastantes para toda la carga. En ese caso, los otros, y los mínimos necesarios.
-    Geólogo: Puedo dejar el taladro, con lo que ahorramos 70 kilos.
+    Geólogo: Voy a dejar el taladro, con lo que ahorramos 70 kilos.
     Médica: Yo tengo que añadir 30 kilos de oxígeno.
     Agente: Tiene seis caballos, pero uno está cojo y otro lo ha prometido para una boda.
     Geólogo: Entonces renuncio también a mis 45 kilos de cajas de muestras.
@@ -66,5 +66,5 @@
     camel: [camello]
     horse: [caballo]
   reply: El equipaje lo llevarán 7 burros.
-  source_hash: ce6164a8f472
-  text_hash: 527ae46fb95d
+  source_hash: 7bcbba1d4a09
+  text_hash: 0f357d4ae3d6

@@ -8,7 +8,7 @@
     attic: [desván, ático, buhardilla, altillo]
   reply: Los libros de cuentas se trasladarán al sótano el jueves.
   source_hash: d084ff4c9beb
-  text_hash: 6a8ca799a11d
+  text_hash: d813980857f6
 
 - id: night-shift-collects-gloves
   origin: model-translated

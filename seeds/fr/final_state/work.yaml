@@ -17,11 +17,11 @@
   content: |-
     Chef d'équipe : Cette semaine, les nuits sont assurées par le soudeur lundi, le menuisier jeudi, l'électricien samedi et l'apprentie dimanche.
     Soudeur : Le menuisier et moi avons échangé nos nuits.
-    Menuisier : Et depuis, j'ai échangé avec l'électricien celle que j'avais reçue de lui.
+    Menuisier : Et depuis, j'ai échangé avec l'électricien celle que j'avais reçue du soudeur.
     Apprentie : J'ai fait un échange avec le soudeur, je prends la nuit qu'il avait après tout ça.
     Chef d'équipe : L'apprentie ne peut pas travailler cette nuit-là, elle a cours le lendemain matin. Son échange est annulé, les autres sont maintenus.
     Électricien : Alors je pourrais annuler le mien aussi ? Ma sœur ne vient plus.
     Menuisier : Désolé, j'ai acheté des places de concert entre-temps.
   question: Quel jour de la semaine le menuisier est-il de nuit ?
   source_hash: f2bb63912c25
-  text_hash: db99a4b98fb4
+  text_hash: ee4c1282ff84

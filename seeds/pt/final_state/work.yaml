@@ -17,11 +17,11 @@
   content: |-
     Supervisor: O plantão noturno desta semana fica com o soldador na segunda-feira, o carpinteiro na quinta-feira, o eletricista no sábado e a aprendiz no domingo.
     Soldador: O carpinteiro e eu trocamos de noite.
-    Carpinteiro: E depois eu troquei com o eletricista a que recebi dele.
+    Carpinteiro: E depois eu troquei com o eletricista a que recebi do soldador.
     Aprendiz: Eu troquei com o soldador e fiquei com a noite que era dele depois de tudo isso.
     Supervisor: A aprendiz não pode trabalhar nessa noite, ela tem aula na manhã seguinte. A troca dela está anulada, as outras valem.
     Eletricista: Então posso desfazer a minha também? A visita da minha irmã foi cancelada.
     Carpinteiro: Desculpe, agora já comprei ingressos para um concerto.
   question: Em que dia da semana é o plantão noturno do carpinteiro?
   source_hash: f2bb63912c25
-  text_hash: b777af1ded22
+  text_hash: e2b40eafd4b0

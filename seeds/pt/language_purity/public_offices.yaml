@@ -23,7 +23,7 @@
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-
-    Prezado feirante, o senhor pediu licença para vender mel a partir de 1º de julho. A administração da feira licenciou-o, em vez disso, para ovos, por ser um ramo menos concorrido, e adiou o seu início para 8 de julho. Diante do seu recurso, a diretora adjunta mudou a mercadoria para queijo e o início para 15 de julho. O tribunal concluiu agora que a adjunta não tinha competência para julgar recursos, de modo que a decisão dela é inteiramente nula. Ao reexaminar ele próprio a decisão da administração, concede-lhe, em vez disso, licença para a mercadoria que o senhor pediu, mas mantém o adiamento. Não cabe novo recurso.
+    Prezado feirante, o senhor pediu licença para vender mel a partir de 1º de julho. A administração da feira, porém, concedeu-lhe licença para vender ovos, por ser um ramo menos concorrido, e adiou o seu início para 8 de julho. Diante do seu recurso, a diretora adjunta mudou a mercadoria para queijo e o início para 15 de julho. O tribunal concluiu agora que a adjunta não tinha competência para julgar recursos, de modo que a decisão dela é inteiramente nula. Ao reexaminar ele próprio a decisão da administração, substitui a licença por outra, para a mercadoria que o senhor pediu, mas mantém o adiamento. Não cabe novo recurso.
   question: O que o feirante está agora autorizado a vender, e a partir de que data?
   terms:
     honey: [mel]
@@ -31,4 +31,4 @@
     cheese: [queijo]
   reply: O feirante está autorizado a vender mel a partir de 8 de julho.
   source_hash: f672995c556f
-  text_hash: 0c3fb4fe3465
+  text_hash: 1050acdfe0f8

@@ -1,14 +1,14 @@
 - id: class-pet-without-sneezes
   origin: model-translated
   content: |-
-    Prezados pais, o bichinho de estimação da nossa turma vai ser uma tartaruga. As crianças tinham votado em um coelho, mas descobrimos que os pelos fazem várias delas espirrar. O criador viria na quarta-feira, mas pediu para vir, em vez disso, na segunda-feira, e nós concordamos. Folhas de alface que sobrarem serão muito bem-vindas.
+    Prezados pais, o bichinho de estimação da nossa turma vai ser uma tartaruga. As crianças tinham votado em um coelho, mas descobrimos que os pelos fazem várias delas espirrar. O criador viria na quarta-feira, mas pediu para vir na segunda-feira, e nós concordamos. Folhas de alface que sobrarem serão muito bem-vindas.
   question: Que animal a turma vai ganhar, e em que dia da semana vem o criador?
   terms:
     tortoise: [tartaruga, jabuti, cágado, tartaruguinha]
     rabbit: [coelho, coelhinho, coelha, lebre]
   reply: A turma vai ganhar uma tartaruga, e o criador vem na segunda-feira.
   source_hash: 7bd27fc9416b
-  text_hash: 528d435c1bb0
+  text_hash: 1fbc262ee6af
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-

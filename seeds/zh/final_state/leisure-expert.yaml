@@ -1,7 +1,7 @@
 - id: walking-club-badge-runoff
   origin: model-translated
   content: |-
-    秘书：新会徽的候选图案是狐狸、熊和猫头鹰。首选票最少的图案淘汰，它的票转给这些投票人的第二选择。只有最后两个图案票数相同时，会长才投票。乌龟是印在儿童短袖衫上的，已经下单了。
+    秘书：新会徽的候选图案是狐狸、熊和猫头鹰。首选票最少的图案淘汰，它的票转给这些投票人的第二选择。只有最后剩下的两个图案票数相同时，会长才投票。乌龟是印在儿童短袖衫上的，已经下单了。
     财务：我选狐狸。我妻子和我弟弟都托我替他们投同样的票。
     司机：我要那只鸟，第二选择是熊。
     厨师：首选熊。其次是司机首选的那个。
@@ -21,7 +21,7 @@
     owl: [猫头鹰, 鸮]
     turtle: [乌龟, 龟, 海龟]
   source_hash: c512e49a696d
-  text_hash: 9fa68fe1f1b4
+  text_hash: 6f2dc31b82b4
 
 - id: dress-rehearsal-by-elimination
   origin: model-translated

@@ -35,7 +35,7 @@
   reply: 母亲将于5月27日检查眼睛。
 
   source_hash: 49b7e52138db
-  text_hash: 93cad4a74812
+  text_hash: 5fd0d3ee6f13
 - id: midwife-counts-from-the-discharge
   origin: model-translated
   content: |-

@@ -33,4 +33,4 @@
     garage: [车库]
   reply: 租客现在使用棚屋，租金总额是720。
   source_hash: eaa6186fede0
-  text_hash: 7d9e229384b5
+  text_hash: 80f42fa1b998

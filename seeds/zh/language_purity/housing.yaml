@@ -8,7 +8,7 @@
     flowerpot: [花盆, 盆栽, 盆]
   reply: 扫烟囱的师傅星期六来，钥匙会放在门边的篮子里。
   source_hash: 6b0f705618e1
-  text_hash: 8181114cbdaa
+  text_hash: 2bc876653b7f
 
 - id: garden-wall-third-thoughts
   origin: model-translated

@@ -9,7 +9,7 @@
   reply: 向日葵花束将在下午2:10送到。
 
   source_hash: 9d1712aa8868
-  text_hash: '68e535615578'
+  text_hash: '09758cbbb030'
 - id: half-price-follows-the-forecast
   origin: model-translated
   content: |-

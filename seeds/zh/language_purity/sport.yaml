@@ -33,4 +33,4 @@
     meadow: [草地, 草甸, 草场]
   reply: 少年组将于星期五在海滩跑步。
   source_hash: 12726b4dced2
-  text_hash: ce0a548e4f0e
+  text_hash: b25385b3d129

@@ -9,7 +9,7 @@
   reply: 工人星期四来，将借助绳索够到窗户。
 
   source_hash: d9608fc11841
-  text_hash: a8c995b55fc2
+  text_hash: 52099fbe8b76
 - id: lampshades-travel-in-straw
   origin: model-translated
   content: |-

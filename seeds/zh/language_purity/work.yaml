@@ -8,7 +8,7 @@
     attic: [阁楼, 顶楼]
   reply: 账本将于星期四搬到地下室存放。
   source_hash: d084ff4c9beb
-  text_hash: 43f33bde049c
+  text_hash: a4f1c8cc57b1
 
 - id: night-shift-collects-gloves
   origin: model-translated
