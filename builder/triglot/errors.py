@@ -43,6 +43,8 @@ def raise_errors(problems: Iterable[Problem]) -> None:
 def suggest(name: str, known: Iterable[str]) -> str:
     """The cure for an unknown name: the nearest known one, or else the choice."""
     names = sorted(known)
-    if near := get_close_matches(name.lower(), names, n=1):
+    typed = name.lower()
+    begun = [other for other in names if other.startswith(typed) or typed.startswith(other)]
+    if near := get_close_matches(typed, names, n=1) or (begun if len(begun) == 1 else []):
         return f"did you mean {near[0]!r}?"
     return "use one of: " + ", ".join(names[:20]) + (", …" if len(names) > 20 else "")

@@ -73,7 +73,7 @@ def _explain(error: "ValidationError") -> Iterator[Violation]:
         case "type":
             shape = expected if isinstance(expected, str) else expected[0]
             wanted = part.get("description") if not path or shape == "object" else None
-            hint = f"; expected: {wanted}" if wanted else ""
+            hint = f"; expected: {wanted}" if wanted else "; put it in [ ]" * (shape == "array")
             message = f"{name} must be {_SHAPES.get(shape, shape)}, not {found!r:.60}{hint}"
             yield Violation(path, message)
         case _ if "description" in part:

@@ -1,25 +1,20 @@
 """Whether a candidate text may be ready, and how the reasons of a draft are written."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
-from triglot.language.checker import Hints, checker
-from triglot.language.frequencies import list_name
 from triglot.model import Item, Text
 from triglot.packs import Pack
 from triglot.seeds import Seeds
 from triglot.seeds.slots import Slot
-from triglot.text import fold, tokenize
 from triglot.translate.fields import fields_of, required_fields
-from triglot.translation_checks import Finding, check_translation
+from triglot.translation_checks import NO_TRANSLATION, Finding, check_translation
 from triglot.validate.texts import text_findings
 
 INCOMPLETE = "incomplete"
-# Rules that show that an engine gave no translation at all.
-NO_TRANSLATION = {"error-page", "untranslated"}
 # Instructions are reworded freely, so their numbers, negations and sentences are not compared.
-_PACK_RULES = {*NO_TRANSLATION, "wrong-language", "control-character"}
+_PACK_RULES = {*NO_TRANSLATION, "control-character"}
 _RULE_OF_REASON = re.compile(r"\[([a-z-]+)\]\s*$", re.MULTILINE)
 
 
@@ -39,22 +34,7 @@ def item_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
         return [
             Finding(rule=INCOMPLETE, field=name, message="not translated yet") for name in missing
         ]
-    findings = text_findings(seeds, item, text, pack)
-    return findings or list(_left_in_source_language(item.source, text, pack))
-
-
-def _left_in_source_language(source: Text, text: Text, pack: Pack) -> Iterator[Finding]:
-    """An engine passes on a word that it does not know, which must not become a right answer."""
-    if not list_name(text.language):
-        return
-    known = set(tokenize(f"{source.content} {source.reply}"))
-    hints = Hints(native=[word.lower() for word in pack.words("words", "loanwords")])
-    shown = [("terms", words[0]) for words in text.terms.values()]
-    for field, written in [("reply", text.reply), *shown]:
-        if copied := known.intersection(tokenize(written)):
-            foreign = checker(text.language, (source.language,)).check(written, hints).foreign
-            if word := next((word for word in foreign if fold(word) in copied), None):
-                yield Finding("foreign-word", f"keeps the source's {word!r}; translate it", field)
+    return text_findings(seeds, item, text, pack)
 
 
 def slot_findings(slot: Slot, value: Any, source: Pack, language: str) -> list[Finding]:

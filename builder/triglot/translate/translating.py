@@ -14,11 +14,13 @@ from triglot.seeds.slots import Slot, pack_slots
 from triglot.translate.engines import Engine, EngineChoice, open_engine
 from triglot.translate.fields import misfits
 from triglot.translate.journal import Journal
-from triglot.translate.judging import INCOMPLETE, NO_TRANSLATION, rules_in
+from triglot.translate.judging import INCOMPLETE, rules_in
 from triglot.translate.status import Status, status
 from triglot.translate.target import Target
 
 _BY_ENGINE = ("machine-translated", "model-translated")
+# Faults of the service, not of its translating, so that asking again may help.
+_WORTH_ASKING_AGAIN = {INCOMPLETE, "error-page", "untranslated"}
 
 
 class Translated(NamedTuple):
@@ -78,7 +80,7 @@ def _plan_item(item: Item, language: str, redo_drafts: bool) -> str:
         return "leave"
     if not _is_engines(vars(text), text.hash):
         return "keep"
-    has_no_translation = {INCOMPLETE, *NO_TRANSLATION}.intersection(rules_in(text.draft))
+    has_no_translation = _WORTH_ASKING_AGAIN.intersection(rules_in(text.draft))
     is_stale = text.source_hash != item.source.hash_as_source
     return "make" if is_stale or has_no_translation or redo_drafts else "leave"
 

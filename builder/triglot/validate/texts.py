@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations
 
 from triglot.judging import Gold, Judgement, Vocabulary
+from triglot.language.checker import Hints, checker
+from triglot.language.frequencies import list_name, zipf
+from triglot.language.scripts import split_words
+from triglot.language.words import LOANWORD_MARGIN
 from triglot.model import CONSTRAINTS, FINAL_STATE, Item, Text, Value
 from triglot.packs import Pack
 from triglot.seeds import Seeds
@@ -24,7 +28,7 @@ _passage = lru_cache(maxsize=64)(Passage)
 
 def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Finding]:
     """Everything wrong with the text, whether or not a reviewer has overruled it."""
-    if findings := list(_shape(item, text)):
+    if findings := list(shape_findings(item, text)):
         return findings
     if text is item.source:
         findings += _in_source(item, pack)
@@ -42,7 +46,8 @@ def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
         findings += _same_words(item, text, vocabulary)
     if not any(f.field == "reply" or f.rule == "same-words" for f in findings):
         findings += _reference(item, text, vocabulary)
-    return [*findings, *_shortcuts(item, text, vocabulary, mentions)]
+    findings += _shortcuts(item, text, vocabulary, mentions)
+    return findings or list(_copied_words(item.source, text, pack))
 
 
 def text_doubts(seeds: Seeds, item: Item, text: Text, pack: Pack) -> Iterator[Finding]:
@@ -64,7 +69,7 @@ def _in_field(field: str, findings: Iterable[Finding]) -> list[Finding]:
     return [finding._replace(field=field) for finding in findings]
 
 
-def _shape(item: Item, text: Text) -> Iterator[Finding]:
+def shape_findings(item: Item, text: Text) -> Iterator[Finding]:
     needed = {value.value for value in item.answer + item.wrong if value.type == "term"}
     if missing := sorted(needed - text.terms.keys()):
         message = f"has no words for {', '.join(missing)}; list them under exactly that key"
@@ -96,6 +101,33 @@ def _foreign_script(text: Text, pack: Pack) -> Iterator[Finding]:
                 message = f"holds {word!r}, a word of another script; translate it"
                 yield Finding("foreign-word", message, field)
                 break
+
+
+def _copied_words(source: Text, text: Text, pack: Pack) -> Iterator[Finding]:
+    """An engine passes on a word that it does not know, which must not become a right answer."""
+    if text is source or not (own := list_name(text.language)):
+        return
+    known = _long_words(" ".join([source.content, source.reply, *chain(*source.terms.values())]))
+    hints = Hints(native=[word.lower() for word in pack.words("words", "loanwords")])
+    shown = [("terms", words[0]) for words in text.terms.values()]
+    for field, written in [("reply", text.reply), *shown]:
+        copied = known.intersection(split_words(written.lower()))
+        # The full check reads large word lists, which a word of both languages can do without.
+        if any(not _is_shared(word, own, source.language) for word in copied):
+            foreign = checker(text.language, (source.language,)).check(written, hints).foreign
+            if word := next((word for word in foreign if word.lower() in copied), None):
+                yield Finding("foreign-word", f"keeps the source's {word!r}; translate it", field)
+
+
+def _is_shared(word: str, own: str, source: str) -> bool:
+    here = zipf(word, own)
+    return bool(here) and here + LOANWORD_MARGIN > zipf(word, list_name(source) or own)
+
+
+@lru_cache(maxsize=1)
+def _long_words(text: str) -> set[str]:
+    """Short words are alike by chance: `at` is Turkish for a horse."""
+    return {word for word in split_words(text.lower()) if len(word) > 2}
 
 
 def _mentions(text: str, vocabulary: Vocabulary) -> Mentions:

@@ -11,6 +11,7 @@ from triglot.client import Client
 from triglot.locales import locale
 from triglot.model import Item
 from triglot.parallel import RequestError
+from triglot.replies import without_thinking
 from triglot.seeds.slots import Slot
 from triglot.translate.fields import Fields, all_fields, fields_of, tidy, tidy_words
 from triglot.translate.journal import Journal
@@ -115,7 +116,7 @@ class ModelEngine:
 
     def _complete(self, prompt: str) -> str:
         if (reply := self._journal.get(prompt)) is None:
-            reply = self._client.ask(prompt).text.rpartition("</think>")[2]
+            reply = without_thinking(self._client.ask(prompt).text) or ""
             if _last_object(reply):
                 self._journal.add({prompt: reply})
         return str(reply)
