@@ -50,7 +50,8 @@ def http_error(status: int, headers: Mapping[str, str], detail: str, key_cure: s
     if status in (401, 402, 403):
         return ServiceError(f"the server refused access ({message}); {key_cure}")
     if status in (404, 405) or status < 400:
-        return ServiceError(f"the server has no such address or model ({message}); check both")
+        cure = "check both; --base-url ends in /v1 for a model, and at the port for a translator"
+        return ServiceError(f"the server has no such address or model ({message}); {cure}")
     if status not in (408, 409, 429) and status < 500:
         return RequestError(message)
     try:

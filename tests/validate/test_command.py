@@ -160,3 +160,18 @@ def test_confirming_leaves_a_firm_finding(cli, told, seeds_folder):
     edit(seeds_folder / SPANISH, "Hola, le llamamos de la clínica por sus puntos. ", "")
     assert cli("confirm", ITEM, "--seeds", seeds_folder).stdout == "Confirmed 0 translation(s).\n"
     assert rules(told(SPANISH)) == ["sentence-dropped"]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "rule"),
+    [
+        (SOURCE, "  answer: [weekday: fri]\n", "", "fields"),
+        (SOURCE, "[weekday: fri]", "[weekday: fri, term: nurse]", "terms"),
+        (SPANISH, "  question:", "  reply: El viernes.\n  question:", "fields"),
+    ],
+)
+def test_show_names_a_fault_that_leaves_no_sound_row(cli, seeds_folder, file, old, new, rule):
+    edit(seeds_folder / file, old, new)
+    result = cli("show", ITEM, "--triplet", "en,en,es", "--seeds", seeds_folder)
+    assert result.exit_code == 1
+    assert f"{seeds_folder / file}:" in result.stderr and f"[{rule}]" in result.stderr

@@ -24,7 +24,7 @@ def test_the_guides_example_is_a_valid_item(cli, tmp_path, monkeypatch):
     Path(name).write_text(example, "utf-8")
     results = [cli(*shlex.split(line)) for line in re.findall("^triglot (.*)", guide, re.M)]
     assert [result.exit_code for result in results] == [0, 0, 0]
-    assert results[0].stdout == ""
+    assert str(Path(name)) not in results[0].stdout  # the shares of all items may draw a warning
 
 
 def test_both_hooks_stop_a_broken_seed(cli, seeds_folder, monkeypatch):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from triglot.cli.options import EXISTING_FILE, PATH, note, seeds_option
+from triglot.cli.options import EXISTING_FILE, FILE, note, seeds_option
 
 
 @click.group("review")
@@ -12,7 +12,7 @@ def command() -> None:
 
 @command.command("export")
 @click.argument("language", metavar="LANG")
-@click.argument("file", type=PATH)
+@click.argument("file", type=FILE)
 @click.option("--all-items", is_flag=True, help="Also the untranslated items beyond the core.")
 @click.option("--force", is_flag=True, help="Overwrite FILE.")
 @seeds_option

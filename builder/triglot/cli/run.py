@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from triglot.cli.options import note
+from triglot.cli.options import FILE, note
 from triglot.errors import TriglotError
 
 _POSITIVE = click.IntRange(min=1)
@@ -41,7 +41,7 @@ def _body(_: click.Context, __: click.Parameter, text: str) -> dict[str, Any]:
 @click.option("--base-url", help="As in http://localhost:8000/v1.  [default: OpenAI's]")
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     required=True,
     help="The file of responses (JSONL). If it exists, the run resumes.",
 )

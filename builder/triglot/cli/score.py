@@ -2,14 +2,14 @@ from pathlib import Path
 
 import click
 
-from triglot.cli.options import EXISTING_FILE, PATH
+from triglot.cli.options import EXISTING_FILE, FILE
 
 
 @click.command("score")
 @click.argument("source")
 @click.argument("responses", nargs=-1, required=True, type=EXISTING_FILE)
 @click.option("--config", help="A config, or a pattern such as 'arabic_*'.  [default: the first]")
-@click.option("--out", type=PATH, required=True, help="The file of scored lines (JSONL).")
+@click.option("--out", type=FILE, required=True, help="The file of scored lines (JSONL).")
 def command(source: str, responses: tuple[Path, ...], config: str | None, out: Path) -> None:
     """Score responses by rule, with no judge.
 
