@@ -88,7 +88,7 @@ class Judgement:
         self.mentions: dict[Value, list[Mention]] = {}
         if self.gold.verdict:
             read = [verdicts(v.pack).read(self.tokens, v.echo_phrases) for v in vocabularies]
-            self.verdict = max(read, key=lambda verdict: (verdict.is_first, bool(verdict.value)))
+            self.verdict = max(read, key=lambda one: (one.is_unsure, one.is_first, bool(one.value)))
         else:
             self.readings = [vocabulary.find(self.tokens) for vocabulary in vocabularies]
             self.mentions = {value: self._best_mentions(value) for value in self.gold.answer}

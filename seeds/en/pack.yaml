@@ -25,8 +25,8 @@ wordings:
 
 words:
   yes: ["Yes", yeah, yep, absolutely, definitely, certainly, indeed]
-  no: ["No", nope, not really, not at all, not quite, not exactly, absolutely not, definitely not, certainly not, probably not]
-  unsure: [I don't know, I do not know, no idea, not sure, unclear, cannot tell, can't tell, cannot say, can't say, hard to say, impossible to tell, no way to know, no way to tell, no way of knowing, it depends, maybe, perhaps]
+  no: ["No", no he, no she, no it, no they, no the, nope, not really, not at all, not quite, not exactly, absolutely not, definitely not, certainly not, probably not]
+  unsure: [I don't know, I do not know, no idea, no clue, not sure, unclear, cannot tell, can't tell, cannot say, can't say, hard to say, impossible to tell, no way to know, no way to tell, no way of knowing, it depends, maybe, perhaps]
   not_verdicts: [no doubt, no one, no longer, no matter, no wonder, no problem, no information, no answer, no comment]
   lead_ins: [answer, final answer, short answer, the answer is, the final answer is, my answer is, response, verdict, label]
   negators: [not, never, no longer, neither, nor, cannot, isn't, aren't, wasn't, weren't, won't, don't, doesn't, didn't, can't, couldn't, wouldn't, shouldn't, hasn't, haven't, hadn't]

@@ -99,3 +99,10 @@ def test_show_prints_a_prompt_or_scores_a_reply(cli):
     assert "language: fail" in cli(*show, "es,zh,en", "--response", "viernes").stdout
     assert cli(*show, "es,zh").exit_code == 2
     assert "triglot translate fi" in cli(*show, "es,zh,fi").stderr
+
+
+def test_scores_are_not_written_under_a_spreadsheets_name(score, rows, tmp_path):
+    result, _ = score(
+        [{"id": rows[0]["id"], "response": "x"}], "a.jsonl", "--out", tmp_path / "s.csv"
+    )
+    assert "end the name in .jsonl" in result.stderr

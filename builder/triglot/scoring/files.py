@@ -105,6 +105,8 @@ def score_files(
     """Writes `out` whole or not at all. Returns a tally for each model and config."""
     if any(out.exists() and out.samefile(file) for file in files):
         raise TriglotError(f"{out} holds the responses; give --out another file")
+    if out.suffix.lower() in (".csv", ".tsv", ".xlsx", ".parquet"):
+        raise TriglotError(f"{out}: scores are written as JSON Lines; end the name in .jsonl")
     source = open_source(source_name)
     scorer = Scorer(source)
     names = source.configs(pattern) if pattern else list(source.manifest.configs)[:1]

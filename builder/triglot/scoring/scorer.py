@@ -88,6 +88,8 @@ class Scorer:
         try:
             item, language, gold = row["item_id"], row["response_lang"], row["gold"]
             constraints = row["constraints"]
+        except TypeError:
+            raise TriglotError("pass the row first and the response second") from None
         except KeyError as error:
             raise TriglotError(f"the row lacks the column {error}; pass a whole row") from None
         self._check(row, response)
@@ -132,7 +134,7 @@ class Scorer:
         if not isinstance(response, str):
             raise TriglotError(
                 f"a response must be text, not {type(response).__name__}; "
-                "count a failed request apart instead of scoring it"
+                "pass one reply at a time, and count a failed request apart"
             )
         if len(response) > limits.RESPONSE_CHARACTERS:
             raise TriglotError(

@@ -2,27 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
 
-from unicode_rbnf import RbnfEngine
-from unicode_rbnf.engine import RbnfError
-
-from triglot.locales import base_language, locale
+from triglot.locales import locale
 from triglot.packs import Pack
 from triglot.text import Memo, fold, is_unspaced, tokenize
 from triglot.values.affixes import Affixes
 from triglot.values.numerals import Numeral, read_numeral
 from triglot.values.phrases import Phrases
+from triglot.values.spelling import LAST_ORDINAL, Speller, scale_words, with_listed_parts
 
 _SCALES = tuple(10**power for power in range(2, 10))
 _MOST_PARTS = 16
-_LAST_ORDINAL = 31
-_UNWANTED_RULESETS = re.compile(
-    "year|financial|verbose|with-|leading|days|ordinal.*plural|smaller|larger|priv"
-)
 
 
 class Number(NamedTuple):
@@ -32,48 +25,15 @@ class Number(NamedTuple):
     exact: bool = True  # it stands without an affix
 
 
-class _Speller:
-    def __init__(self, language: str) -> None:
-        self.engine = None
-        with suppress(ValueError):  # no spell-outs in CLDR: the pack's words are all there is
-            self.engine = RbnfEngine.for_language(base_language(language))
-        names = self.engine.rulesets if self.engine else ()
-        self.rulesets = [
-            name
-            for name in names
-            if name.startswith("spellout") and not _UNWANTED_RULESETS.search(name)
-        ]
-        self.spelled = Memo(self._spell)
-
-    def __call__(self, number: int) -> set[str]:
-        return set(self.spelled[number])
-
-    def cardinal(self, number: int) -> set[str]:
-        return self._spell(number, ordinals=False)
-
-    def _spell(self, number: int, ordinals: bool = True) -> set[str]:
-        ordinals = ordinals and number <= _LAST_ORDINAL
-        names = [name for name in self.rulesets if ordinals or "ordinal" not in name]
-        if self.engine and names:
-            with suppress(RbnfError):
-                spelled = self.engine.format_number(number, ruleset_names=names).text_by_ruleset
-                return {fold(form).strip() for form in spelled.values() if not _has_digit(form)}
-        return set()
-
-
-def _has_digit(text: str) -> bool:
-    return any(character.isdecimal() for character in text)
-
-
 class Numbers:
     def __init__(self, pack: Pack, affixes: Affixes) -> None:
         self.affixes = affixes
         self.words: Phrases[int] = Phrases(affixes)
         for number, words in pack.data.get("numbers", {}).items():
             self.words.add(words, int(number))
-        self.spell = spell = _Speller(pack.language)
+        self.spell = spell = Speller(pack.language)
         for number in (*range(100), *range(200, 1000, 100)):
-            forms = _with_listed_parts(spell, pack, number)
+            forms = with_listed_parts(spell, pack, number)
             for joiner in affixes.attached_conjunctions:  # which some write apart
                 forms |= {form.replace(f" {joiner}", f" {joiner} ") for form in forms}
             self.words.add(sorted(forms), number)
@@ -86,7 +46,7 @@ class Numbers:
                 teen,
             )
         for scale in _SCALES:
-            self.words.add(sorted(_scale_words(spell, scale)), scale)
+            self.words.add(sorted(scale_words(spell, scale)), scale)
         self.writes_compounds = any(len(tokenize(form)) == 1 for form in spell(345))
         # Where 305 needs a zero (三百零五), 三百五 is free to mean 350.
         self.clips_last_unit = any(zero in form for zero in spell(0) for form in spell(305))
@@ -103,7 +63,7 @@ class Numbers:
     @cached_property
     def ordinal_words(self) -> set[str]:
         """The tokens that only ordinals have, which name fractions too: third, tenth."""
-        numbers = range(1, _LAST_ORDINAL + 1)
+        numbers = range(1, LAST_ORDINAL + 1)
         every, cardinal = (
             set(tokenize(" ".join(form for number in numbers for form in spell(number))))
             for spell in (self.spell, self.spell.cardinal)
@@ -200,38 +160,6 @@ class Numbers:
                 if number and number.end == len(parts):
                     return number.value
         return None
-
-
-def _with_listed_parts(spell: _Speller, pack: Pack, number: int) -> set[str]:
-    """A pack's forms of twenty and of five (عشرين, خمسًا) also hold in twenty-five."""
-    forms = spell(number)
-    if 20 < number < 100 and number % 10:
-        for part in (number % 10, number - number % 10):
-            listed = [fold(word) for word in pack.words("numbers", str(part))]
-            bases = [base for base in spell(part) if listed and any(base in form for form in forms)]
-            forms |= {form.replace(b, word) for form in forms for b in bases for word in listed}
-    return forms
-
-
-def _scale_words(spell: _Speller, scale: int) -> set[str]:
-    """The words for 100, 1,000 and so on, without the "one" or "three" before them."""
-    words = {form for form in spell(scale) if len(tokenize(form)) == 1}
-    for factor in (1, 3, 5):
-        words |= {
-            form.removeprefix(lead)
-            for form in spell(factor * scale)
-            for lead in spell(factor)
-            if form.startswith(lead) and len(tokenize(form)) == len(tokenize(lead)) + 1
-        }
-    if scale <= 1000:  # Spanish ciento, and the second half of German dreihundert
-        words |= {
-            form.removesuffix(five)
-            for form in spell(scale + 5)
-            for five in spell(5)
-            if form.endswith(five) and len(tokenize(form.removesuffix(five))) == 1
-        }
-        words |= {word.removeprefix(one) for word in words for one in spell(1)}
-    return words
 
 
 def _unit(part: Decimal) -> int:

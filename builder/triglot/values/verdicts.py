@@ -21,6 +21,7 @@ _LISTS = (
     "alternatives",
     "conjunctions",
     "negators",
+    "negative_words",
 )
 _LONGEST_NEGATED_VERB = 4  # characters, as in 不推荐
 
@@ -29,6 +30,7 @@ class Verdict(NamedTuple):
     value: str  # yes, no, or empty
     is_first: bool = False
     end: int = 0  # in tokens
+    is_unsure: bool = False
 
 
 class Verdicts:
@@ -59,7 +61,7 @@ class Verdicts:
     def read(self, tokens: list[str], echoes: Phrases[str]) -> Verdict:
         start = self.skip_lead_in(tokens)
         if "unsure" in self.words.longest(tokens, start)[2]:
-            return Verdict("")
+            return Verdict("", is_unsure=True)
         first = self._opening(tokens, start, echoes)
         if first.value and self._offers_both(tokens, first):
             return Verdict("")
@@ -76,10 +78,11 @@ class Verdicts:
         value = _verdict(lists)
         if not value or tokens[end : end + 1] == ["?"]:
             return Verdict("")
-        # Without spaces, a word for yes or no may be the start of another word.
-        if not is_unspaced(tokens[start]) or self._ends_clause(tokens, end):
+        # It may be the start of another word where there are no spaces, or of "no clue".
+        needs_a_pause = is_unspaced(tokens[start]) or "negative_words" in lists
+        if not needs_a_pause or self._ends_clause(tokens, end):
             return Verdict(value, True, end)
-        if "negators" in lists:
+        if is_unspaced(tokens[start]) and "negators" in lists:
             for stop in range(end, end + _LONGEST_NEGATED_VERB + 1):
                 if self._ends_clause(tokens, stop):
                     return Verdict(value, True, stop)
