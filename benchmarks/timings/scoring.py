@@ -36,6 +36,28 @@ def write_responses(dataset: Path, config: str, models: int, out: Path) -> int:
     return models * len(rows)
 
 
+def write_model_responses(dataset: Path, models: int, out: Path) -> int:
+    """The model-written answers in data/, on every row of their item and response language.
+
+    Spaces at the end make each one new to the scorer.
+    """
+    texts: dict[tuple[str, str], list[str]] = {}
+    for file in sorted((Path(__file__).parents[1] / "data").glob("*.jsonl")):
+        for line in map(orjson.loads, file.read_bytes().splitlines()):
+            item, _, _, language = line["id"].split(":")
+            texts.setdefault((item, language), []).append(line["response"])
+    rows = open_source(dataset).rows("full", ["id", "item_id", "response_lang"]).to_pylist()
+    draw = random.Random(0)
+    with out.open("wb") as file:
+        for model in range(models):
+            for row in rows:
+                text = draw.choice(texts[row["item_id"], row["response_lang"]])
+                text += "".join(draw.choices(" \t", k=16))
+                line = {"id": row["id"], "model": f"model-{model}", "response": text}
+                file.write(orjson.dumps(line) + b"\n")
+    return models * len(rows)
+
+
 def score_rows(dataset: str) -> None:
     import triglot
 
@@ -74,7 +96,9 @@ def cases(folder: Path) -> Iterator[Case]:
     for config, models in (("core", 1), ("full", 20)):
         count = write_responses(dataset, config, models, responses)
         command = triglot("score", dataset, responses, "--config", config, "--out", "scores.jsonl")
-        yield Case(f"`score`, {count:,} responses", command, rows=count)
+        yield Case(f"`score`, {count:,} padded and mixed responses", command, rows=count)
+    count = write_model_responses(dataset, 20, responses)
+    yield Case(f"`score`, {count:,} model-written responses", command, rows=count)
     yield Case("`triglot.score`, 19,200 answers", call(score_rows, dataset), rows=19_200)
     for count in (100_000, 1_000_000):
         name = f"`triglot.score`, one character {count:,} times"

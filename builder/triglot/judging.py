@@ -20,6 +20,7 @@ from triglot.values.verdicts import Verdict, reason_words, verdicts
 MOST_WORDS_AROUND_AN_ANSWER = 3
 REASON_WORDS = (2, 80)
 MOST_REASON_SENTENCES = 2
+_LONGEST_HEADING = 30  # characters
 # Where words take no spaces, a space sets the verdict off as a comma does.
 _PAUSE = re.compile(rf"\s(?<=[{UNSPACED}]\s)(?=[{UNSPACED}])")
 
@@ -141,7 +142,10 @@ class Judgement:
         sentences = split_sentences(self.response, self.pack)
         if len(sentences) <= allowed:
             return len(sentences)
-        return sum(count_words(tokenize(sentence)) > shortest for sentence in sentences)
+        return sum(
+            len(sentence) > _LONGEST_HEADING or count_words(tokenize(sentence)) > shortest
+            for sentence in sentences
+        )
 
     def current_only(self) -> str:
         named = {

@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 class Memo(dict[Key, Result]):
     """A cache that is read as a dict, which hot loops and `str.translate` need."""
 
-    MOST_ENTRIES = 500_000
+    MOST_ENTRIES = 100_000
 
     def __init__(self, compute: Callable[[Key], Result]) -> None:
         self.compute = compute

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from triglot.language import frequencies
 from triglot.language.frequencies import list_name, zipf
 from triglot.language.identifier import identifier
-from triglot.language.scripts import split_words
+from triglot.language.scripts import split_words, word_size
 from triglot.language.words import LOANWORD_MARGIN, Word, WordJudge
 from triglot.locales import base_language
 from triglot.text import Memo
@@ -52,7 +52,10 @@ class Checker:
         written = split_words(text)
         if not written:
             return LanguageCheck(any(map(str.isdecimal, text)), 0.0, ())
-        words = [self._hinted(word, hints) for word in written]
+        words = [
+            self.native_words[word] if word.lower() in hints.native else self._unlisted(word, hints)
+            for word in written
+        ]
         size = sum(word.size for word in words)
         foreign = [index for index, word in enumerate(words) if word.is_foreign]
         if len(foreign) == 1 and _is_chance(written[foreign[0]], words[foreign[0]], hints):
@@ -70,15 +73,14 @@ class Checker:
         )
 
     def _as_native(self, written: str) -> Word:
+        if not self.name or not zipf(written, self.name):  # spares loading the large lists
+            return Word(word_size(written), False)
         word = self.words[written]
         return Word(word.size, False, leads=tuple(min(lead, 0) for lead in word.leads))
 
-    def _hinted(self, written: str, hints: Hints) -> Word:
-        lower = written.lower()
-        if lower in hints.native:
-            return self.native_words[written]
+    def _unlisted(self, written: str, hints: Hints) -> Word:
         word = self.words[written]
-        if word.is_foreign or lower not in hints.suspects:
+        if word.is_foreign or (lower := written.lower()) not in hints.suspects:
             return word
         # "basket" turns up in Spanish, but here it is the English passage's word for the answer.
         leads = dict(zip(self.rivals, word.leads, strict=False))

@@ -5,7 +5,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from importlib.metadata import distribution
 from itertools import islice, repeat
 from pathlib import Path
@@ -70,7 +70,6 @@ def _spelling(word: str, name: str) -> str:
     return word.casefold().replace("’", "'")
 
 
-@lru_cache(maxsize=500_000)
 def zipf(word: str, name: str, *, rare_too: bool = False) -> float:
     """0 for a word that the list lacks."""
     spelling = _spelling(word, name)

@@ -13,7 +13,7 @@ from triglot.language.frequencies import (
     zipf,
 )
 from triglot.language.scripts import is_in_script, word_size
-from triglot.text import fold, is_han, is_unspaced
+from triglot.text import Memo, fold, is_han, is_unspaced
 
 # All in Zipf, so 1 is ten times as common.
 FOREIGN_MARGIN = 1.5
@@ -41,6 +41,9 @@ class WordJudge:
         self.others = others
         self.name = list_name(target)
         self.rivals = {tag: name for tag in others if (name := list_name(tag))}
+        self.writers: Memo[str, tuple[str, ...]] = Memo(
+            lambda letter: tuple(tag for tag in others if is_in_script(letter, tag))
+        )
 
     def judge(self, word: str) -> Word:
         if not is_in_script(word, self.target):
@@ -54,7 +57,7 @@ class WordJudge:
         return self._judge_by_frequency(word, self.name)
 
     def _judge_by_frequency(self, word: str, name: str) -> Word:
-        rivals = {tag: rival for tag, rival in self.rivals.items() if is_in_script(word, tag)}
+        rivals = {tag: self.rivals[tag] for tag in self.writers[word[0]] if tag in self.rivals}
         if not any(zipf(word, listed) for listed in (name, *rivals.values())):
             word = max(re.split("['’]", word), key=len)  # lists part l'eau, and keep don't whole
         is_rare = not zipf(word, name)
@@ -77,7 +80,7 @@ class WordJudge:
         return Word(1, bool(languages), tuple(languages), by_rival, is_rare, is_homograph)
 
     def _judge_other_script(self, word: str) -> Word:
-        languages = tuple(tag for tag in self.others if is_in_script(word, tag))
+        languages = self.writers[word[0]]
         if len(word) == 1 and word.isascii() and word.isupper():  # building C
             return Word(1, False)
         if self.name and not word.islower() and word.isascii():
@@ -85,6 +88,8 @@ class WordJudge:
             theirs = max(zipf(word, name) for name in {"en", *self.rivals.values()} - {self.name})
             if own and own + LOANWORD_MARGIN > theirs:
                 return Word(1, False)
+        if is_unspaced(word):  # a run is no word of any list
+            return Word(word_size(word), True, languages)
         fits = {tag: zipf(word, self.rivals[tag]) for tag in languages if tag in self.rivals}
         least = max(fits.values(), default=0) - FOREIGN_MARGIN
         return Word(

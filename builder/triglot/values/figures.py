@@ -39,6 +39,8 @@ class Figures:
     def read(self, tokens: list[str], start: int) -> Piece | None:
         """The longest value at `start`."""
         number = self._number(tokens, start) if self.opens_number[tokens[start]] else None
+        if number and tokens[start][0].isdecimal() and len(tokens[start]) > 2:
+            return number  # too long for an hour or a day
         filled = max(
             self._fill(tokens, start, self.lexicon.templates.root, {}),
             key=lambda match: (match.end, not match.template.is_weak),
@@ -67,7 +69,7 @@ class Figures:
         if number := self.lexicon.numbers.longest(tokens, start):
             piece.tokens, piece.is_exact = tokens[start : number.end], number.exact
             piece.values = (Value("number", f"{number.value.normalize():f}"),)
-            if number.value in range(25):
+            if number.value <= 24 and number.value % 1 == 0:
                 piece.hour = self._clock(token, number, 0)
         if token[0].isdecimal() and len(piece.tokens) == 1:
             numeral = self.lexicon.numbers.numerals[token]
