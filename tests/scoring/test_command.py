@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from conftest import FIXTURES
+from built import SEEDS as SEEDS_FOLDER
 from triglot.schemas import violations
 from triglot.sources import open_source
 
 
 @pytest.fixture
 def dataset(cli, tmp_path):
-    cli("build", "--seeds", FIXTURES / "seeds", "--out", tmp_path / "dataset")
+    cli("build", "--seeds", SEEDS_FOLDER, "--out", tmp_path / "dataset")
     return tmp_path / "dataset"
 
 
@@ -93,7 +93,7 @@ def test_the_responses_are_never_overwritten(cli, dataset, rows, tmp_path):
 
 
 def test_show_prints_a_prompt_or_scores_a_reply(cli):
-    show = ("show", "stitches-come-out-later", "--seeds", FIXTURES / "seeds", "--triplet")
+    show = ("show", "stitches-come-out-later", "--seeds", SEEDS_FOLDER, "--triplet")
     assert "answer: Friday" in cli(*show, "es,zh,en").stdout
     assert "joint: pass" in cli(*show, "es,zh,en", "--response", "Friday").stdout
     assert "language: fail" in cli(*show, "es,zh,en", "--response", "viernes").stdout

@@ -1,12 +1,12 @@
 import pytest
 
 import triglot
-from conftest import FIXTURES
+from built import SEEDS as SEEDS_FOLDER
 from triglot import Scorer, TriglotError, limits
 from triglot.expand import one_row
 from triglot.seeds import Triplet, load_seeds
 
-SEEDS = load_seeds(FIXTURES / "seeds")
+SEEDS = load_seeds(SEEDS_FOLDER)
 SCORER = Scorer.from_seeds(SEEDS)
 SARCASM, STITCHES = "night-coach-free-shower", "stitches-come-out-later"
 SWEEP = "chimney-sweep-key-in-basket"
