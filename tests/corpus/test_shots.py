@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import zlib
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
@@ -84,7 +85,7 @@ def test_too_few_training_texts(with_shots, cli, task_seeds, tmp_path):
 
 def test_a_missing_extra_names_its_cure(with_shots, monkeypatch):
     monkeypatch.setitem(sys.modules, "sentence_transformers", None)
-    assert "triglot[shots]" in with_shots([("a", 0)], [("b", 0)], "--shots", "1").stderr
+    assert ".[shots]" in with_shots([("a", 0)], [("b", 0)], "--shots", "1").stderr
 
 
 def test_a_text_is_embedded_once_for_each_model(encoder):
@@ -105,6 +106,7 @@ def test_a_changed_folder_gets_another_cache(tmp_path):
     assert embedding.cache_file(str(tmp_path)) != before
 
 
+@pytest.mark.skipif(not find_spec("sentence_transformers"), reason="needs the shots extra")
 def test_the_real_model_picks_the_text_of_like_meaning(task_seeds, tmp_path, user_environment):
     pairs = {
         "ارتفعت أسعار النفط": "صعود سعر برميل البترول",

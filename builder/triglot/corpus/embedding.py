@@ -102,7 +102,7 @@ def _load(model: str) -> Any:
     except ImportError as error:
         raise TriglotError(
             "choosing shots needs sentence-transformers; "
-            "install it with `pip install 'triglot[shots]'`, or pass --shots 0"
+            "run `pip install '.[shots]'` in Triglot's clone, or pass --shots 0"
         ) from error
     try:
         return SentenceTransformer(model)
