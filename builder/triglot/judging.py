@@ -15,7 +15,7 @@ from triglot.values.finder import finder
 from triglot.values.phrases import Phrases
 from triglot.values.pieces import Piece
 from triglot.values.stance import Mention, fault, mentions
-from triglot.values.verdicts import Verdict, reason_words, verdicts
+from triglot.values.verdicts import Verdict, verdicts
 
 MOST_WORDS_AROUND_AN_ANSWER = 3
 REASON_WORDS = (2, 80)
@@ -127,7 +127,7 @@ class Judgement:
         return "" if self.verdict.is_first else "does not begin with yes or no"
 
     def brief_reason(self) -> str:
-        words = reason_words(self.tokens, self.verdict)
+        words = count_words(self.tokens[self.verdict.end :])
         if words < REASON_WORDS[0]:
             return "gives no reason"
         # A verdict or a heading by itself is no sentence of the reason.

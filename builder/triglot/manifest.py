@@ -27,6 +27,11 @@ class ConfigEntry:
     left_out: dict[str, str] = field(default_factory=dict)  # item id: why
     license: str = ""  # of a corpus; empty where the dataset's applies or none is known
 
+    @property
+    def short_hash(self) -> str:
+        """The start of `rows_hash`, as signatures and runs record it."""
+        return self.rows_hash[:8]
+
 
 @dataclass(frozen=True)
 class Manifest:

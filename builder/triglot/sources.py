@@ -46,6 +46,14 @@ class Source:
             return matches
         raise TriglotError(f"{self.name} has no config {pattern!r}; {suggest(pattern, known)}")
 
+    def prompt_configs(self, pattern: str | None) -> list[str]:
+        """As `configs`, or else the default one, for a command that needs prompts."""
+        names = self.configs(pattern) if pattern else list(self.manifest.configs)[:1]
+        for name in names:
+            if self.manifest.config(name).design == "items":
+                raise TriglotError(f"config {name} holds texts, not prompts; choose another")
+        return names
+
     def batches(
         self, config: str, columns: Sequence[str] | None = None, filters: Filters | None = None
     ) -> "Iterator[pa.Table]":

@@ -12,7 +12,8 @@ from triglot.model import WEEKDAYS, Value
 from triglot.packs import Pack
 from triglot.resources import BUNDLED_SEEDS
 from triglot.seeds.document import read_checked
-from triglot.values import find_values
+from triglot.text import tokenize
+from triglot.values.finder import finder
 
 PACKS = {
     file.parent.name: Pack(file.parent.name, read_checked(file, "pack").data)
@@ -22,6 +23,10 @@ PACKS = {
 
 def values(text):
     return tuple(Value(*pair.split("=")) for pair in text.split())
+
+
+def find_values(text, pack):
+    return [piece.values for piece in finder(pack).find(tokenize(text)) if piece.values]
 
 
 def gives(language, response, answer, wrong=""):

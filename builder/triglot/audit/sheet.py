@@ -72,7 +72,7 @@ def _asked(source: Source, lines: Lines) -> dict[str, Record]:
     config, ids = lines.first("config"), lines.column("id").to_pylist()
     if config not in source.manifest.configs:
         raise TriglotError(f"{source.name} has no config {config!r}; audit each dataset apart")
-    if f"|rows:{source.manifest.config(config).rows_hash[:8]}" not in lines.first("signature"):
+    if f"|rows:{source.manifest.config(config).short_hash}" not in lines.first("signature"):
         cure = (
             f"give the dataset that these responses were scored with ({lines.first('signature')})"
         )

@@ -17,6 +17,7 @@ from triglot.cli.options import seeds_option
 @seeds_option
 def command(item: str, triplet: str, response: str | None, seeds_folder: Path) -> None:
     """Print one prompt and its answer, or score a trial reply."""
+    from triglot.scoring.scorer import METRICS
     from triglot.trial import try_item
 
     if len(languages := triplet.split(",")) != 3:
@@ -25,7 +26,7 @@ def command(item: str, triplet: str, response: str | None, seeds_folder: Path) -
     if score is None:
         click.echo(f"{row['prompt']}\n\n---\nanswer: {row['answer']}\ngold: {row['gold']}")
         return
-    for metric in ("semantic", "language", "constraint", "joint"):
+    for metric in METRICS:
         click.echo(f"{metric}: {'pass' if getattr(score, metric) else 'fail'}")
     click.echo(f"contamination: {score.contamination:.2f}")
     if score.reason:

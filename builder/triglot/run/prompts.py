@@ -7,7 +7,6 @@ from itertools import chain, zip_longest
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from triglot.errors import TriglotError
 from triglot.expand.arrays import strings
 from triglot.model import digest
 from triglot.sources import Filters, Source
@@ -24,8 +23,6 @@ class Prompts:
         self._texts: dict[str, pa.ChunkedArray] = {}
         self.places: dict[str, tuple[str, int]] = {}  # id: config and row number
         for config in configs:
-            if source.manifest.config(config).design == "items":
-                raise TriglotError(f"config {config} holds texts, not prompts; choose another")
             rows = source.rows(config, _COLUMNS, filters)
             if limit:
                 rows = rows.filter(pc.is_in(rows["item_id"], strings(_item_order(rows)[:limit])))

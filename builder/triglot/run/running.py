@@ -43,9 +43,9 @@ def run_model(
     if out.suffix.lower() not in _SUFFIXES:
         raise TriglotError(f"{out}: responses are written as JSON Lines; end the name in .jsonl")
     source = open_source(source_name)
-    configs = source.configs(pattern) if pattern else list(source.manifest.configs)[:1]
+    configs = source.prompt_configs(pattern)
     prompts = Prompts(source, configs, filters, limit)
-    hashes = {name: source.manifest.config(name).rows_hash[:8] for name in configs}
+    hashes = {name: source.manifest.config(name).short_hash for name in configs}
     run, path = Run(client.model, client.parameters, hashes), out.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     try:

@@ -14,11 +14,10 @@ from triglot.files import replacing
 from triglot.language.frequencies import list_name
 from triglot.model import digest
 from triglot.scoring.responses import Response, read_responses
-from triglot.scoring.scorer import Scorer
+from triglot.scoring.scorer import METRICS, Scorer
 from triglot.sources import Source, open_source
 from triglot.tasks import task_of
 
-METRICS = ("semantic", "language", "constraint", "joint")
 _FACTORS = (
     "item_id",
     "family",
@@ -50,8 +49,6 @@ class Tally:
 class _Config:
     def __init__(self, source: Source, name: str, scorer: Scorer) -> None:
         entry = source.manifest.config(name)
-        if entry.design == "items":
-            raise TriglotError(f"config {name} holds texts, not prompts; choose another")
         self.source, self.name, self.scorer = source, name, scorer
         self.factors = _FACTORS + _VARIANT_FACTORS * (entry.design in ("variants", "corpus"))
         needed = ["id", *self.factors, "gold", "constraints"]
@@ -61,7 +58,7 @@ class _Config:
         languages = sorted(set(self.columns["response_lang"]))
         is_corpus = entry.design == "corpus"
         task = scorer.tasks[task_of(self.columns["item_id"][0])].signature if is_corpus else ""
-        self.signature = f"{scorer.signature_for(languages)}{task}|rows:{entry.rows_hash[:8]}"
+        self.signature = f"{scorer.signature_for(languages)}{task}|rows:{entry.short_hash}"
         self.shared = {
             "config": name,
             "config_rows": entry.rows,
@@ -109,7 +106,7 @@ def score_files(
         raise TriglotError(f"{out}: scores are written as JSON Lines; end the name in .jsonl")
     source = open_source(source_name)
     scorer = Scorer(source)
-    names = source.configs(pattern) if pattern else list(source.manifest.configs)[:1]
+    names = source.prompt_configs(pattern)
     configs = [_Config(source, name, scorer) for name in names]
     holders = defaultdict(list)
     for config in configs:

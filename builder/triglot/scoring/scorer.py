@@ -32,6 +32,7 @@ from triglot.text import Memo
 # Raised by one with each release whose rules give any response another score.
 SCORER_VERSION = 1
 
+METRICS = ("semantic", "language", "constraint", "joint")
 _LONGEST_REMEMBERED = 300
 _MOST_WORDS_NAMED = 5
 
@@ -106,8 +107,7 @@ class Scorer:
         own = self._vocabularies[item, language, gold]
         if own is None:
             raise TriglotError(
-                f"the scorer has no words for item {item!r} in {language!r}; "
-                "use triglot.Scorer(SOURCE) with the dataset that the row comes from"
+                f"the scorer has no words for item {item!r} in {language!r}; {OTHER_DATASET}"
             )
         found = checker(language, self.languages).check(text, self._hints[item, language])
         others = (self._vocabularies[item, other, gold] for other in found.languages)
@@ -145,7 +145,7 @@ class Scorer:
         if stated != self.version and str(stated).split(".")[0] != self.version.split(".")[0]:
             raise TriglotError(
                 f"the row is from version {stated} and the scorer's items from {self.version}; "
-                "use triglot.Scorer(SOURCE) with the dataset that the row comes from"
+                f"{OTHER_DATASET}"
             )
         if unknown := set(row["constraints"]) - CONSTRAINT_CHECKS.keys() - {CONSTRAINT}:
             raise TriglotError(f"unknown constraints {sorted(unknown)}; pass the row as loaded")

@@ -64,7 +64,7 @@ class Lexicon:
         self.templates: Phrases[Template] = Phrases(self.affixes)
         self.fillers = {fold(word) for word in pack.words("words", "fillers")}
         self.spoken_offset = int(pack.data.get("clock", {}).get("spoken_offset", 0))
-        self.not_values = {fold(word) for word in pack.data.get("not_values", ())}
+        self.not_values = self.numbers.not_values
         self.attached_links = {
             word: marker
             for marker in ("ranges", "alternatives")

@@ -51,7 +51,7 @@ class Numbers:
         # Where 305 needs a zero (三百零五), 三百五 is free to mean 350.
         self.clips_last_unit = any(zero in form for zero in spell(0) for form in spell(305))
         self.joiners = {fold(word) for word in pack.words("words", "conjunctions")}
-        self.not_numbers = {fold(word) for word in pack.data.get("not_values", ())}
+        self.not_values = {fold(word) for word in pack.data.get("not_values", ())}
         self.halves: Phrases[bool] = Phrases(affixes)
         self.halves.add(pack.data.get("halves", ()), True)
         self.points = {fold(word) for word in pack.data.get("decimal_words", ())}
@@ -130,9 +130,9 @@ class Numbers:
             if not (readings := self.simple(tokens, end + joined)):
                 break
             part = readings[-1]
-            if "".join(tokens[end : part.end + 1]) in self.not_numbers:  # 24千克 is 24 kg
+            if "".join(tokens[end : part.end + 1]) in self.not_values:  # 24千克 is 24 kg
                 break
-            if tokens[part.end - 1] in self.not_numbers:  # 40 بالمائة is no 4,000
+            if tokens[part.end - 1] in self.not_values:  # 40 بالمائة is no 4,000
                 break
             if part.in_words and not joined and _multiply(parts, part.value):
                 is_scaled = True

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from triglot.packs import Pack
-from triglot.text import count_words, is_unspaced, tokenize, unaccented
+from triglot.text import is_unspaced, tokenize, unaccented
 from triglot.values.affixes import Affixes
 from triglot.values.phrases import Phrases
 
@@ -130,10 +130,6 @@ class Verdicts:
             if _verdict(lists) and (end == len(tokens) or tokens[end] in signs):
                 found.add(_verdict(lists))
         return found
-
-
-def reason_words(tokens: list[str], verdict: Verdict) -> float:
-    return count_words(tokens[verdict.end :])
 
 
 def _verdict(lists: list[str]) -> str:
