@@ -3,7 +3,8 @@
 from typing import Any
 
 from triglot.language.scripts import split_words
-from triglot.model import Text
+from triglot.model import Item, Text
+from triglot.packs import Pack
 from triglot.seeds import Seeds, load_seeds
 from triglot.seeds.folder import language_folders
 from triglot.text import is_unspaced
@@ -25,7 +26,7 @@ def bundle(seeds: Seeds) -> dict[str, Any]:
         },
         "items": {
             item.id: {
-                language: _entry(text, seeds.packs[language].answer(item))
+                language: _entry(item, text, seeds.packs[language])
                 for language, text in sorted(item.texts.items())
                 if language in seeds.packs and item.is_ready(language)
             }
@@ -34,7 +35,10 @@ def bundle(seeds: Seeds) -> dict[str, Any]:
     }
 
 
-def _entry(text: Text, answer: str) -> dict[str, Any]:
+def _entry(item: Item, text: Text, pack: Pack) -> dict[str, Any]:
+    # A text that reaches no row is not validated, so it may lack a term's words.
+    values = tuple(value for value in item.answer if value.type != "term")
+    answer = text.reply or pack.write_all(values, {})
     listed = [word for words in (*text.terms.values(), *text.echo.values()) for word in words]
     words = split_words(" ".join((text.content, text.question, answer, *listed)).lower())
     kept = {word for word in words if len(word) <= _LONGEST_RUN or not is_unspaced(word)}

@@ -198,3 +198,11 @@ def test_shots_need_both_verdicts(seeds_folder):
     seeds = load_seeds(seeds_folder)
     (problem,) = coverage_problems(seeds, [seeds.settings.configs["arabic"]])
     assert "semantic_reversal" in problem.message
+
+
+def test_a_term_without_words_stops_only_the_configs_of_its_language(cli, seeds_folder, tmp_path):
+    file = seeds_folder / "ar" / "final_state" / "school.yaml"
+    file.write_text(file.read_text("utf-8").replace("    canteen:", "    # canteen:"), "utf-8")
+    build = ("build", "--seeds", seeds_folder, "--out", tmp_path / "out", "--config")
+    assert cli(*build, "core").exit_code == 0
+    assert "has no words for canteen" in cli(*build, "full").stderr
