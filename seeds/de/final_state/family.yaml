@@ -26,6 +26,7 @@
     lemon: [Zitrone, Zitronenkuchen, Zitronentorte, Limone, -zitrone]
   source_hash: 45bad68226d2
   text_hash: e00e895f76d2
+
 - id: hidden-present-keeps-moving
   origin: model-translated
   content: |-
@@ -38,6 +39,7 @@
     attic: [Dachboden, Speicher, Dachgeschoss, Dachkammer, Mansarde, Estrich, Spitzboden, unter dem Dach, unterm Dach, -dachboden, -speicher]
   source_hash: 370c3586a50f
   text_hash: 161c4eb5ac30
+
 - id: anniversary-lunch-crossed-messages
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: An welchem Tag werden die Fäden gezogen?
   source_hash: 5f7203cd5886
   text_hash: 0053d6780384
+
 - id: hygienist-keeps-her-slot
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: An welchem Wochentag und um wie viel Uhr ist der Termin bei der Dentalhygienikerin?
   source_hash: efac9d815a67
   text_hash: d844053f110d
+
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-

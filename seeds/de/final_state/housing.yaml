@@ -5,6 +5,7 @@
   question: An welchem Wochentag wird das Wasser abgestellt?
   source_hash: eb62cb24b81f
   text_hash: b40804aeb7ba
+
 - id: tenant-asks-for-one-more-month
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: An welchem Datum muss der Mieter die Schlüssel zurückgeben?
   source_hash: 577a443488d4
   text_hash: 2ab48bc4813f
+
 - id: repair-fund-casting-vote
   origin: model-translated
   content: |-

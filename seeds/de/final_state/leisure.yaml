@@ -10,6 +10,7 @@
     castle: [Burg, Schloss, Festung, Kastell, Zitadelle, -burg, -schloss]
   source_hash: eabbcacbb11c
   text_hash: f50677dd4f1a
+
 - id: kiln-firing-wrong-calendar
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   question: An welchem Datum werden die Schalen gebrannt?
   source_hash: 88b42509b54d
   text_hash: f5c9f9ec0990
+
 - id: play-tickets-follow-the-lead
   origin: model-translated
   content: |-

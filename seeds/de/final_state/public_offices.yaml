@@ -5,6 +5,7 @@
   question: Wann endet die Frist für den Antrag auf eine Standgenehmigung?
   source_hash: b22173e5fdfe
   text_hash: a73725d0fa72
+
 - id: passport-desk-late-opening
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: An welchem Wochentag hat der Passschalter jetzt länger geöffnet?
   source_hash: ee1bfad7c155
   text_hash: 34ea269dad01
+
 - id: appeal-clock-restarts-once
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
     courtyard: [Hof, Innenhof, Schulhof, Pausenhof]
   source_hash: a7067dd4be08
   text_hash: 4fa8b9d0bcfe
+
 - id: farm-trip-costs-less
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   question: Wie viel Euro kostet der Ausflug zum Bauernhof pro Kind?
   source_hash: 3eadf3a7bc7f
   text_hash: 387a25e39e21
+
 - id: instrument-wishes-and-a-late-form
   origin: model-translated
   content: |-

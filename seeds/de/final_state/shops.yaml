@@ -5,6 +5,7 @@
   question: An welchem Datum wird der Kleiderschrank geliefert?
   source_hash: 8a0f1dbcbed9
   text_hash: 3730a6f79899
+
 - id: boots-wait-for-soles
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: An welchem Datum sind die Stiefel fertig?
   source_hash: da2eead94b46
   text_hash: e52779cf19ff
+
 - id: sofa-in-a-fourth-colour
   origin: model-translated
   content: |-

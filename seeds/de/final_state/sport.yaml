@@ -5,6 +5,7 @@
   question: An welchem Wochentag und um wie viel Uhr trainiert die Mannschaft?
   source_hash: 5a0a49f2b09d
   text_hash: 4b224a033e55
+
 - id: club-run-and-the-tide
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
     lake: [See, Seeufer, Badesee, Baggersee, Teich, -see]
   source_hash: 87bf6264b6d8
   text_hash: 4f93a9632975
+
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-

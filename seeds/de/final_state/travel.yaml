@@ -8,6 +8,7 @@
   question: An welchem Tag und um wie viel Uhr fährt die Fähre zur Insel ab?
   source_hash: 68cc990243c1
   text_hash: a280970f068a
+
 - id: night-coach-bay-resurfaced
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   question: Von welchem Bussteig fährt der Nachtbus zur Küste ab?
   source_hash: 663b490d061e
   text_hash: c9a08f39ffcf
+
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Bis zu welchem Datum müssen die Spesenabrechnungen eingereicht werden?
   source_hash: 881a5ea2347e
   text_hash: 395ad68b2fa7
+
 - id: planning-meeting-trial-ends
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: An welchem Wochentag findet die Planungsbesprechung von nun an statt?
   source_hash: 813207f52229
   text_hash: e6efe3794ec2
+
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: Das Familienfoto wird um 17:15 Uhr am Brunnen gemacht.
   source_hash: 83cfb908fa1f
   text_hash: a46b78ac7a60
+
 - id: grandma-roasts-a-duck
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Für das Geburtstagsessen am Sonntag wird eine Ente gebraten.
   source_hash: 8cf97e584ea5
   text_hash: 27c20a78f579
+
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-

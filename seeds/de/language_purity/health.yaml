@@ -9,6 +9,7 @@
   reply: Der Patient leiht sich einen Gehstock aus und kann ihn am Dienstag abholen.
   source_hash: a15d8c6f39a6
   text_hash: 2df707a96143
+
 - id: surgeon-starts-with-the-shoulder
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Die Schulter des Patienten wird diesen Mittwoch operiert.
   source_hash: 993e1c3091df
   text_hash: 65704fc93d83
+
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-

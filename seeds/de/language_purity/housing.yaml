@@ -9,6 +9,7 @@
   reply: Der Schornsteinfeger kommt am Samstag, und der Schlüssel wird im Korb neben der Tür liegen.
   source_hash: 6b0f705618e1
   text_hash: 2e72aff15698
+
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
@@ -37,6 +38,7 @@
   reply: Die Mauer wird aus Ziegeln gebaut, und die Arbeiten beginnen am 18. März.
   source_hash: 78eb8bd1a7b7
   text_hash: f30c6747cd2e
+
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

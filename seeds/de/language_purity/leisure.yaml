@@ -9,6 +9,7 @@
   reply: Der Ausflug geht am 26. September zur Höhle.
   source_hash: 9b1f7473f2a4
   text_hash: 09758bb62530
+
 - id: beginners-take-up-the-drum
   origin: model-translated
   content: |-
@@ -33,6 +34,7 @@
   reply: Im Anfängerkurs wird Trommel unterrichtet, und er beginnt um 19:40 Uhr.
   source_hash: f21dd164bef2
   text_hash: 513d601cb20d
+
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-

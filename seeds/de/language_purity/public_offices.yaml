@@ -9,6 +9,7 @@
   reply: Die Angelscheine werden am 23. Januar in einem beheizten Zelt ausgegeben.
   source_hash: 715f7c7854fc
   text_hash: 97440e8206d2
+
 - id: canal-path-gets-willows
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Der Gemeinderat lässt am Kanalweg 34 Weiden pflanzen.
   source_hash: 1961555cf1ea
   text_hash: b0c5b12cdc77
+
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-

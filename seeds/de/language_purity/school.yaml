@@ -9,6 +9,7 @@
   reply: Die Klasse bekommt eine Schildkröte, und der Züchter kommt am Montag.
   source_hash: 7bd27fc9416b
   text_hash: 04ddd7e6eaa2
+
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Der Junge spielt die Eule, und sein Kostüm wird bis zum 16. April gebraucht.
   source_hash: 9e7699c36fc5
   text_hash: 7f6fb8003698
+
 - id: science-fair-vote-recounted
   origin: model-translated
   content: |-

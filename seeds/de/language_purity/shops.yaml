@@ -26,6 +26,7 @@
   reply: Der Laden bekommt 28 Gläser Kirschmarmelade.
   source_hash: 01cc8eec9b24
   text_hash: f0a89128831f
+
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-
@@ -37,6 +38,7 @@
   reply: Die Jacke wird aus Seide gemacht und ist am 11. Februar fertig.
   source_hash: 8d313edd58c3
   text_hash: fc43f5a5ac42
+
 - id: baker-corrects-the-wrong-order
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Der Ausschuss bestellt 160 Handtücher für alle, die ins Ziel kommen.
   source_hash: 6d19f5733236
   text_hash: 70136e813fea
+
 - id: swimmers-back-in-the-lake
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Das morgige Training findet im See statt und beginnt um 7:50 Uhr morgens.
   source_hash: 7b9dc2ea274f
   text_hash: e0352101e41f
+
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Die Gäste reiten auf Kamelen und brechen um 6:20 Uhr morgens auf.
   source_hash: fb3a1fcd7b72
   text_hash: 38c3ac4ebf8f
+
 - id: tour-goes-on-by-water
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Die Gruppe reist mit dem Schiff weiter und soll sich an Ausgang D8 treffen.
   source_hash: 8d5b5b017230
   text_hash: 26affe1470ea
+
 - id: monks-full-on-the-last-night
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Die Geschäftsbücher werden am Donnerstag in den Keller gebracht.
   source_hash: d084ff4c9beb
   text_hash: 2a9a59ddf898
+
 - id: night-shift-collects-gloves
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Die Nachtschicht bekommt Handschuhe aus Spind C14.
   source_hash: 2036c1a42d9a
   text_hash: 410f57faff16
+
 - id: foundry-writes-about-the-vat
   origin: model-translated
   content: |-

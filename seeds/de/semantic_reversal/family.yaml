@@ -6,6 +6,7 @@
   reply: Ja. Seine Klagen sind ein Scherz, denn er benutzt das Teleskop die ganze Nacht und hat ein weiteres Objektiv bestellt.
   source_hash: e46013690ea3
   text_hash: c4839f887896
+
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Ja. Er murrt, sagt aber, dass er am Sonntag um acht vor der Tür steht.
   source_hash: 4c4a838c65cc
   text_hash: 68a58b8230b2
+
 - id: ring-waits-for-the-owner
   origin: model-translated
   content: |-

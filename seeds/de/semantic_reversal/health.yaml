@@ -7,6 +7,7 @@
   reply: Nein. Die Beschwerde ist ein Scherz, denn die Schmerzen sind weg und der Patient schickt zum Dank Pralinen.
   source_hash: 530e6b715752
   text_hash: e215ccc00316
+
 - id: pharmacist-and-the-decimal
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   reply: Ja. Die milden Worte sind eine Untertreibung, denn der Apotheker hat die Flasche weggeschlossen, den Eltern jemanden nachgeschickt und will die ganze Nacht warten.
   source_hash: 46d22ed18f16
   text_hash: c7dd387f4c32
+
 - id: surgeon-who-did-nothing
   origin: model-translated
   content: |-

@@ -7,6 +7,7 @@
   reply: Ja. Der Dank ist aufrichtig, denn der Mieter hatte um einen frühen Termin gebeten und die Reparatur hat den Regen abgehalten.
   source_hash: cf55064adbf9
   text_hash: f5d968fc7aae
+
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-
@@ -18,6 +19,7 @@
   reply: Nein. Die Mieterin vergleicht es mit einem Aufzug, der vor vielen Jahren versprochen wurde und nie kam.
   source_hash: e0b3519639c1
   text_hash: 37c073b9983a
+
 - id: builder-finds-one-adequate-wall
   origin: model-translated
   content: |-

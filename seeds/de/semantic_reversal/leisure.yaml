@@ -6,6 +6,7 @@
   reply: Nein. Trotz der Komplimente schickt sie das Manuskript zurück und legt nahe, einen anderen Verlag zu suchen.
   source_hash: 9b628230065b
   text_hash: 97a095878bf3
+
 - id: barn-for-the-brass-band
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Nein. Der Bauer schimpft, sagt der Kapelle aber, wo der Schlüssel liegt und wann sie aufhören soll zu spielen.
   source_hash: 2ed060681f7b
   text_hash: 111c14f3c2d9
+
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

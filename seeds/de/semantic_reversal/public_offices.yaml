@@ -6,6 +6,7 @@
   reply: Ja. Die Fragen sind rhetorisch und sprechen alle dafür, dass die Bücherei länger geöffnet bleiben soll.
   source_hash: c20535298c1a
   text_hash: 613710e8b86a
+
 - id: clerk-sends-the-form-back
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Ja. Die Glückwünsche sind aufrichtig, denn ihre Prüfung hat die Rente des Verfassers um fast ein Drittel erhöht.
   source_hash: e29a031e9e63
   text_hash: ae30505d3685
+
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

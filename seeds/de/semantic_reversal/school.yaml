@@ -6,6 +6,7 @@
   reply: Nein. Die Lehrkraft lobt nur Belanglosigkeiten wie Ränder und Heftung und findet am Inhalt nichts Gutes.
   source_hash: d9c69c14a1f5
   text_hash: 1b2ce07a4c30
+
 - id: professor-clears-a-desk
   origin: model-translated
   content: |-

@@ -7,6 +7,7 @@
   source_hash: 5ba3733a0683
   text_hash: 5dbbd417a806
   accepted: [value-lost]
+
 - id: olive-oil-daylight-robbery
   origin: model-translated
   content: |-
@@ -16,6 +17,7 @@
   reply: Ja. Der Inhaber protestiert gegen den Preis, bestellt aber die üblichen vierzig Kanister und spottet über das billigere Öl.
   source_hash: aecece37a5d6
   text_hash: 7472108cda06
+
 - id: honest-cashier-two-voices
   origin: model-translated
   content: |-
@@ -25,6 +27,7 @@
   reply: Ja. Die Verteidigung ist sarkastisch, denn Geld verschwindet nur, wenn er allein abschließt, und er nimmt die Belege mit.
   source_hash: a2245946ed9d
   text_hash: c90efda4f8d8
+
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Nein. Diesmal ist die Absage echt, denn der Torwart hat seine Ausrüstung verkauft und wird an jedem Spieltag arbeiten.
   source_hash: 42ce412967f8
   text_hash: e0ae8af52d1d
+
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   reply: Nein. Die Beschwerden über das Wasser, die Duschen und die späte Öffnung sind ernst gemeint, und der Schwimmer rät Freunden davon ab.
   source_hash: 38e916dbe68d
   text_hash: d09513b9260b
+
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

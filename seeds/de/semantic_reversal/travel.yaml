@@ -6,6 +6,7 @@
   reply: Nein. Das Lob ist sarkastisch, denn das Dach war undicht, das Radio verhinderte den Schlaf und der Koffer ging verloren.
   source_hash: 7ce3e4d0765a
   text_hash: a0236a961a69
+
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Ja. Das Lob ist aufrichtig, denn die Wirtin hat sich freundlich um sie gekümmert und sie haben wieder gebucht.
   source_hash: cb6ed836c786
   text_hash: 77c760dc41ec
+
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-

@@ -6,6 +6,7 @@
   reply: Nein. Der Verfasser will nur als Zuhörer teilnehmen und schlägt eine junge Ingenieurin als Rednerin vor.
   source_hash: d8a668d2683f
   text_hash: b5efc160c2cc
+
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Ja. Die Beschwerde ist ernst gemeint, denn der Verfasser war einer Ohnmacht nahe, hat die Vorgesetzte informiert und will sein Geld zurück.
   source_hash: f445f5878cda
   text_hash: 486ee143e06e
+
 - id: bookkeeper-waters-the-plants
   origin: model-translated
   content: |-

@@ -42,3 +42,149 @@
     yellow: [yellow]
     red: [red]
     green: [green]
+
+- id: bookshop-reopens-ahead-of-plan
+  core: false
+  difficulty: easy
+  phenomenon: simple_update
+  setting: shops
+  text_type: notice
+  origin: model-written
+  content: |-
+    We will be opening our doors again on 8 September! The painters have finished early, so pay no attention to the banner above the door, which still says 18 September. Books ordered before we closed on 24 August are waiting behind the till, and we will hold them for you until 30 September.
+  question: On what date does the shop reopen?
+  answer: [date: 09-08]
+  wrong: [date: 09-18, date: 08-24, date: 09-30]
+
+- id: coffee-grinder-from-the-maker
+  core: false
+  difficulty: medium
+  phenomenon: quoted_request
+  setting: shops
+  text_type: email
+  origin: model-written
+  content: |-
+    Your coffee grinder was due to reach you on 6 November. We chased the maker, whose export desk sent this: "The batch failed inspection, and a new one leaves our factory on 10 November. Your customer will have it on 14 November. Kindly reply in Italian, as our translator is on leave." We asked whether express freight could make it 12 November, but they do not offer it. You may cancel free of charge until 9 November.
+  question: On what date will the customer receive the coffee grinder?
+  answer: [date: 11-14]
+  wrong: [date: 11-06, date: 11-10, date: 11-12, date: 11-09]
+
+- id: loyalty-gift-after-a-refund
+  core: false
+  difficulty: hard
+  phenomenon: conditional
+  setting: shops
+  text_type: email
+  origin: model-written
+  content: |-
+    Our anniversary gift depends on what you spend, after refunds: a lamp from 300 euros, a blanket from 200, a kettle from 100, and an umbrella below that. Your order came to 320 euros, so we promised you the top gift. You then returned the coat, at 150 euros, and we wrote that you would drop one level, which was careless arithmetic. You have also exchanged the boots for a pair costing 40 euros less and had the difference back. Finally, the total we first quoted included a gift voucher of 50 euros, and vouchers do not count as spending. Your parcel leaves today.
+  question: Which gift will the customer receive?
+  answer: [term: umbrella]
+  wrong: [term: lamp, term: blanket, term: kettle]
+  terms:
+    lamp: [lamp]
+    blanket: [blanket, throw, plaid]
+    kettle: [kettle]
+    umbrella: [umbrella]
+
+- id: dress-fitting-stale-reminder
+  core: false
+  difficulty: hard
+  phenomenon: corrected_correction
+  setting: shops
+  text_type: thread
+  origin: model-written
+  content: |-
+    Bridal shop: Your last fitting has moved from 5 August to 12 August.
+    Bride: I'm away then. Could I have my bridesmaid's appointment, and she mine?
+    Bridal shop: She agrees, so that's done.
+    Bridal shop: Reminder: your fitting is on 12 August.
+    Bridal shop: Please ignore that automatic reminder. You are booked for 16 August.
+    Bride: Wasn't hers later than that?
+    Bridal shop: You're right, I read out your mother's. Your bridesmaid's had been 9 August, until we moved it, well before your swap, to 19 August.
+  question: On what date is the bride's last fitting?
+  answer: [date: 08-19]
+  wrong: [date: 08-05, date: 08-12, date: 08-16, date: 08-09]
+
+- id: jars-for-the-market-branch
+  core: false
+  difficulty: expert
+  phenomenon: corrected_correction
+  setting: shops
+  text_type: thread
+  origin: model-written
+  content: |-
+    Buyer: This month's honey order is 96 jars for the station branch and 60 jars for the market branch. Each branch also gets 48 jars of jam.
+    Station manager: That is more honey than I can shelve. Send a quarter of mine to the other branch.
+    Buyer: Done.
+    Market manager: Please add 18 jars to my order, for the gift baskets.
+    Buyer: Added to your honey.
+    Market assistant: She meant jam. The baskets have no honey in them this year.
+    Buyer: Sorry, I have moved those extra jars from the honey line to the jam line.
+    Market manager: My assistant saw an old list. The baskets take both, so split the extra jars equally between the two.
+    Buyer: Corrected again.
+    Beekeeper: I am 12 jars short of the total you now want. Shall I take the same number off each branch?
+    Buyer: Take the whole shortfall from whichever branch now has the smaller honey order.
+    Station manager: My new shelves have come, so I could take back everything I gave away.
+    Market manager: I have already promised most of it to customers. You can have a third of it back, and no more.
+    Buyer: Agreed, a third goes back. The beekeeper's cut stays where it fell, and the order is now closed.
+    Driver: My sheet from last month says 75 jars of honey for the market. I assume I should throw it away.
+    Buyer: Please do.
+  question: How many jars of honey will the market branch receive this month?
+  answer: [number: 85]
+  wrong: [number: 96, number: 60, number: 48, number: 18, number: 12, number: 75]
+  computed: [number]
+
+- id: two-parcels-with-swapped-labels
+  core: false
+  difficulty: expert
+  phenomenon: corrected_correction
+  setting: shops
+  text_type: thread
+  origin: model-written
+  content: |-
+    Online shop: Your order has gone in two parcels. The boots are addressed to the pickup point at the bakery, and the coat to the one at the pharmacy.
+    Customer: I only have time for one errand today, and it's the coat that I need.
+    Warehouse: Apologies, the packer stuck the two address labels on the wrong boxes.
+    Courier: The pharmacy's shelves were full, so I left the box labelled for them with the florist. The other was delivered as labelled.
+    Online shop: So your coat is with the flowers.
+    Warehouse: Please wait. I was told afterwards that the packer had noticed and put the labels right before dispatch.
+    Packer: That was another order, going to the locker at the bank. I never touched this one again.
+    Customer: Could the courier bring the one from the florist over to the bank? It's next to my office.
+    Courier: Done, it has just gone into the locker there.
+    Online shop: Our system now shows the coat as having moved, but it only follows the labels.
+  question: Where is the customer's coat now?
+  answer: [term: bakery]
+  wrong: [term: pharmacy, term: florist, term: bank]
+  terms:
+    bakery: [bakery, baker's, bakeries, bread shop, bakehouse, baker]
+    pharmacy: [pharmacy, pharmacies, chemist, drugstore, drug store]
+    florist: [florist, flower shop, flower store]
+    bank: [bank]
+
+- id: cafe-rolls-for-festival-week
+  core: false
+  difficulty: expert
+  phenomenon: corrected_correction
+  setting: shops
+  text_type: thread
+  origin: model-written
+  content: |-
+    Baker: Your standing order is 40 rolls on Monday, 50 on Wednesday and 80 on Friday, with 24 pastries each time. Any changes for festival week?
+    Café owner: Double the smallest delivery of rolls, and add 20 to the biggest, as the order stands now.
+    Café cook: She wrote that before we knew that we'd be shut for the parade at the start of the week. Cancel that day's delivery, and add half of its rolls to the midweek one.
+    Baker: Half of the usual amount, or half of the doubled one?
+    Café cook: The doubled one.
+    Café owner: The usual one, please. The cook is an optimist, and I pay the bills.
+    Baker: The owner has it. Now, my van can't get into the square on Wednesday, so that delivery has to come a day earlier or a day later.
+    Café owner: Earlier.
+    Café cook: Our cold room is being serviced on Tuesday, and there will be nobody here to take anything in.
+    Café owner: I forgot. The other option, then. As that's so close to the last delivery, take 30 off.
+    Baker: Off the one I've just moved?
+    Café owner: Off the last one. And keep the pastries as they are.
+    Driver: I have 90 for the café on Saturday on my sheet.
+    Baker: That's the café at the station.
+  question: On which day of the week will this café get its first delivery of festival week, and how many rolls will it contain?
+  answer: [weekday: thu, number: 70]
+  wrong: [weekday: mon, weekday: wed, weekday: fri, weekday: tue, weekday: sat, number: 40, number: 50, number: 80, number: 24, number: 20, number: 30, number: 90]
+  computed: [weekday, number]

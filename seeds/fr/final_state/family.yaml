@@ -9,6 +9,7 @@
     lemon: [citron, citronné, citronnée, citronnier]
   source_hash: 45bad68226d2
   text_hash: c7e287100edd
+
 - id: hidden-present-keeps-moving
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
     attic: [grenier, combles, mansarde, galetas, soupente, sous les toits]
   source_hash: 370c3586a50f
   text_hash: fdfffa349e0d
+
 - id: anniversary-lunch-crossed-messages
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Quel jour les points de suture seront-ils retirés ?
   source_hash: 5f7203cd5886
   text_hash: 60103317e94d
+
 - id: hygienist-keeps-her-slot
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Quel jour de la semaine et à quelle heure a lieu le rendez-vous avec l'hygiéniste ?
   source_hash: efac9d815a67
   text_hash: 6486dd37a02b
+
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Quel jour de la semaine l'eau sera-t-elle coupée ?
   source_hash: eb62cb24b81f
   text_hash: 3dafdc275b40
+
 - id: tenant-asks-for-one-more-month
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: À quelle date le locataire doit-il rendre les clés ?
   source_hash: 577a443488d4
   text_hash: 7cce7b42725b
+
 - id: repair-fund-casting-vote
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
     castle: [château, forteresse, citadelle]
   source_hash: eabbcacbb11c
   text_hash: 64f296794eb2
+
 - id: kiln-firing-wrong-calendar
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   question: À quelle date les bols seront-ils cuits ?
   source_hash: 88b42509b54d
   text_hash: 1cf0fbcc705a
+
 - id: play-tickets-follow-the-lead
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Quelle est la date limite pour demander une autorisation d'étal ?
   source_hash: b22173e5fdfe
   text_hash: 25ea5e0bc2a0
+
 - id: passport-desk-late-opening
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Quel jour de la semaine le guichet des passeports reste-t-il désormais ouvert tard ?
   source_hash: ee1bfad7c155
   text_hash: 888aa2c6afe6
+
 - id: appeal-clock-restarts-once
   origin: model-translated
   content: |-

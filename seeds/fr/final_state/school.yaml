@@ -10,6 +10,7 @@
     courtyard: [cour, préau, patio]
   source_hash: a7067dd4be08
   text_hash: 044f2bb9d4a7
+
 - id: farm-trip-costs-less
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   question: Combien d'euros la sortie à la ferme coûte-t-elle par enfant ?
   source_hash: 3eadf3a7bc7f
   text_hash: b5e859df4b31
+
 - id: instrument-wishes-and-a-late-form
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: À quelle date l'armoire sera-t-elle livrée ?
   source_hash: 8a0f1dbcbed9
   text_hash: 3e087a833567
+
 - id: boots-wait-for-soles
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: À quelle date les bottes seront-elles prêtes ?
   source_hash: da2eead94b46
   text_hash: c93561e048ab
+
 - id: sofa-in-a-fourth-colour
   origin: model-translated
   content: |-

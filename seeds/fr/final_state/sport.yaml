@@ -5,6 +5,7 @@
   question: Quel jour de la semaine et à quelle heure l'équipe s'entraînera-t-elle ?
   source_hash: 5a0a49f2b09d
   text_hash: ea5c173b163c
+
 - id: club-run-and-the-tide
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
     lake: [lac, étang]
   source_hash: 87bf6264b6d8
   text_hash: 11c891909ec2
+
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-

@@ -8,6 +8,7 @@
   question: Quel jour et à quelle heure le ferry part-il pour l'île ?
   source_hash: 68cc990243c1
   text_hash: 4117dd8bb081
+
 - id: night-coach-bay-resurfaced
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   question: De quel quai part le car de nuit pour la côte ?
   source_hash: 663b490d061e
   text_hash: 6ec2af9974a7
+
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Pour quelle date les notes de frais doivent-elles être envoyées ?
   source_hash: 881a5ea2347e
   text_hash: '941237e44315'
+
 - id: planning-meeting-trial-ends
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Quel jour de la semaine la réunion de planification se tiendra-t-elle désormais ?
   source_hash: 813207f52229
   text_hash: 2f48044ab651
+
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: La photo de famille sera prise près de la fontaine à 17 h 15.
   source_hash: 83cfb908fa1f
   text_hash: 79f3f1607749
+
 - id: grandma-roasts-a-duck
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: On fera rôtir un canard pour le dîner d'anniversaire de dimanche.
   source_hash: 8cf97e584ea5
   text_hash: 134d4fee497d
+
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Le patient va emprunter une canne et pourra venir la chercher mardi.
   source_hash: a15d8c6f39a6
   text_hash: 74a675b71691
+
 - id: surgeon-starts-with-the-shoulder
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Le patient sera opéré de l'épaule ce mercredi.
   source_hash: 993e1c3091df
   text_hash: b8e9b57e02e8
+
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Le ramoneur vient samedi, et la clé sera dans le panier près de la porte.
   source_hash: 6b0f705618e1
   text_hash: 19ba22474347
+
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Le mur sera construit en brique, et les travaux commencent le 18 mars.
   source_hash: 78eb8bd1a7b7
   text_hash: 615f6ad0d4ca
+
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

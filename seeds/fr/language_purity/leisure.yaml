@@ -9,6 +9,7 @@
   reply: La sortie ira à la grotte le 26 septembre.
   source_hash: 9b1f7473f2a4
   text_hash: 47351f1b16fc
+
 - id: beginners-take-up-the-drum
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Le cours pour débutants portera sur le tambour et commence à 19 h 40.
   source_hash: f21dd164bef2
   text_hash: c1dfff4d4afa
+
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Les permis de pêche seront remis sous une tente chauffée le 23 janvier.
   source_hash: 715f7c7854fc
   text_hash: 87a88e5de654
+
 - id: canal-path-gets-willows
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Le conseil fera planter 34 saules le long du chemin du canal.
   source_hash: 1961555cf1ea
   text_hash: 306fa0323341
+
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-

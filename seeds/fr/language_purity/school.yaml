@@ -9,6 +9,7 @@
   reply: La classe va accueillir une tortue, et l'éleveur vient lundi.
   source_hash: 7bd27fc9416b
   text_hash: 424277f153a3
+
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Le garçon jouera le hibou, et il faut son costume pour le 16 avril.
   source_hash: 9e7699c36fc5
   text_hash: 5fe6ff6bafd5
+
 - id: science-fair-vote-recounted
   origin: model-translated
   content: |-

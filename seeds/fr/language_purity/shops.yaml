@@ -9,6 +9,7 @@
   reply: Le magasin recevra 28 pots de confiture de cerises.
   source_hash: 01cc8eec9b24
   text_hash: 106357bd8e4c
+
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: La veste sera en soie et sera prête le 11 février.
   source_hash: 8d313edd58c3
   text_hash: f5adc96d4388
+
 - id: baker-corrects-the-wrong-order
   origin: model-translated
   content: |-

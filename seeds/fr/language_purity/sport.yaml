@@ -9,6 +9,7 @@
   reply: Le comité commande 160 serviettes pour ceux qui terminent la course.
   source_hash: 6d19f5733236
   text_hash: 1618605f21e9
+
 - id: swimmers-back-in-the-lake
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: La séance de demain aura lieu dans le lac et commence à 7 h 50 du matin.
   source_hash: 7b9dc2ea274f
   text_hash: 0f93392d4151
+
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-

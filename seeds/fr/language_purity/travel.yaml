@@ -9,6 +9,7 @@
   reply: Les clients monteront des chameaux et partent à 6 h 20 du matin.
   source_hash: fb3a1fcd7b72
   text_hash: 33acdcb5797b
+
 - id: tour-goes-on-by-water
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Le groupe poursuivra son voyage en bateau et doit se retrouver à la porte D8.
   source_hash: 8d5b5b017230
   text_hash: 91cf47c52ab2
+
 - id: monks-full-on-the-last-night
   origin: model-translated
   content: |-

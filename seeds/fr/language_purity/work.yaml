@@ -9,6 +9,7 @@
   reply: Les registres seront transportés à la cave jeudi.
   source_hash: d084ff4c9beb
   text_hash: 8faeea8dab47
+
 - id: night-shift-collects-gloves
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: L'équipe de nuit recevra des gants, à prendre dans le casier C14.
   source_hash: 2036c1a42d9a
   text_hash: 03080099737d
+
 - id: foundry-writes-about-the-vat
   origin: model-translated
   content: |-

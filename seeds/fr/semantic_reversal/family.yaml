@@ -6,6 +6,7 @@
   reply: Oui. Ses plaintes sont une plaisanterie, puisqu'il utilise le télescope toute la nuit et a commandé un autre objectif.
   source_hash: e46013690ea3
   text_hash: 55dd7052eeaf
+
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Oui. Il râle, mais dit qu'il sera sur place dimanche à huit heures.
   source_hash: 4c4a838c65cc
   text_hash: 3fdf75093f8e
+
 - id: ring-waits-for-the-owner
   origin: model-translated
   content: |-

@@ -7,6 +7,7 @@
   reply: Non. La réclamation est une plaisanterie, car la douleur a disparu et le patient envoie des chocolats en remerciement.
   source_hash: 530e6b715752
   text_hash: 3b76ca31f96d
+
 - id: pharmacist-and-the-decimal
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   reply: Oui. Ses mots mesurés sont un euphémisme, puisqu'il a mis le flacon sous clé, a envoyé quelqu'un rattraper les parents et attendra toute la nuit.
   source_hash: 46d22ed18f16
   text_hash: c51751043e53
+
 - id: surgeon-who-did-nothing
   origin: model-translated
   content: |-

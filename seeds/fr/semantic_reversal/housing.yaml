@@ -7,6 +7,7 @@
   reply: Oui. Les remerciements sont sincères, car le locataire avait demandé un passage au plus tôt et la réparation a empêché la pluie d'entrer.
   source_hash: cf55064adbf9
   text_hash: cd2330b2e56a
+
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-
@@ -18,6 +19,7 @@
   reply: Non. Elle le compare à un ascenseur promis il y a de nombreuses années et jamais installé.
   source_hash: e0b3519639c1
   text_hash: bbc02247fdbf
+
 - id: builder-finds-one-adequate-wall
   origin: model-translated
   content: |-

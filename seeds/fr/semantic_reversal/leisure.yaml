@@ -6,6 +6,7 @@
   reply: Non. Malgré les compliments, elle renvoie le manuscrit et suggère de trouver un autre éditeur.
   source_hash: 9b628230065b
   text_hash: b1b69493e010
+
 - id: barn-for-the-brass-band
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Non. Le fermier se plaint, mais il dit à la fanfare où est la clé et quand arrêter de jouer.
   source_hash: 2ed060681f7b
   text_hash: a399b3273d3c
+
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

@@ -6,6 +6,7 @@
   reply: Oui. Ses questions sont rhétoriques et plaident toutes pour que la bibliothèque reste ouverte plus tard.
   source_hash: c20535298c1a
   text_hash: 29a12ce6db60
+
 - id: clerk-sends-the-form-back
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Oui. Les félicitations sont sincères, car ses vérifications ont augmenté la pension de près d'un tiers.
   source_hash: e29a031e9e63
   text_hash: 933508803f59
+
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

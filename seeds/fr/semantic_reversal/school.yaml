@@ -6,6 +6,7 @@
   reply: Non. Le professeur ne loue que des détails insignifiants, comme les marges et l'agrafage, et ne trouve rien de bon dans le contenu.
   source_hash: d9c69c14a1f5
   text_hash: c2561eca5a2a
+
 - id: professor-clears-a-desk
   origin: model-translated
   content: |-

@@ -6,6 +6,7 @@
   reply: Oui. Les remerciements sont sarcastiques, puisque le manteau a rétréci et que la tache est toujours là.
   source_hash: 5ba3733a0683
   text_hash: 13112db1cca8
+
 - id: olive-oil-daylight-robbery
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   reply: Oui. Le patron proteste contre le prix, mais commande les quarante bidons habituels et se moque de l'huile moins chère.
   source_hash: aecece37a5d6
   text_hash: e0dc06388757
+
 - id: honest-cashier-two-voices
   origin: model-translated
   content: |-
@@ -24,6 +26,7 @@
   reply: Oui. Sa défense est sarcastique, puisque l'argent ne disparaît que lorsque le gérant ferme seul et que celui-ci emporte les reçus.
   source_hash: a2245946ed9d
   text_hash: dafa358baaf6
+
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

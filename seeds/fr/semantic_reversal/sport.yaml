@@ -9,6 +9,7 @@
   reply: Non. Cette fois, le refus est réel, car le gardien a vendu son équipement et travaillera tous les jours de match.
   source_hash: 42ce412967f8
   text_hash: 96faaa174ef1
+
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   reply: Non. Les plaintes sur l'eau, les douches et l'ouverture tardive sont réelles, et le nageur déconseille l'endroit à ses amis.
   source_hash: 38e916dbe68d
   text_hash: 9381d6737237
+
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

@@ -6,6 +6,7 @@
   reply: Non. L'éloge est sarcastique, car le toit fuyait, la radio empêchait de dormir et la valise s'est égarée.
   source_hash: 7ce3e4d0765a
   text_hash: a807bb28a0b2
+
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Oui. L'éloge est sincère, puisque la propriétaire s'est gentiment occupée d'eux et qu'ils ont réservé de nouveau.
   source_hash: cb6ed836c786
   text_hash: 07be95aa0ad0
+
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-

@@ -6,6 +6,7 @@
   reply: Non. Elle ne viendra que pour écouter et propose une jeune ingénieure comme oratrice.
   source_hash: d8a668d2683f
   text_hash: 593ff5dbacdd
+
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: Oui. La plainte est réelle, car elle a frôlé le malaise, a prévenu le responsable et veut être remboursée.
   source_hash: f445f5878cda
   text_hash: 23ecaca5e1b4
+
 - id: bookkeeper-waters-the-plants
   origin: model-translated
   content: |-

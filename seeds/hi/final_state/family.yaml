@@ -9,6 +9,7 @@
     lemon: [नींबू, नीबू, निंबू, निम्बू, नीम्बू, नींबुओं, नीबुओं, लेमन]
   source_hash: 45bad68226d2
   text_hash: 3d8553c3959b
+
 - id: hidden-present-keeps-moving
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
     attic: [अटारी, अटरिया, अटाली, एटिक, ऐटिक, अटिक, परछत्ती, दुछत्ती, मचान, लॉफ़्ट, बरसाती, टाँड़]
   source_hash: 370c3586a50f
   text_hash: d502eb13015b
+
 - id: anniversary-lunch-crossed-messages
   origin: model-translated
   content: |-

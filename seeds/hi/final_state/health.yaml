@@ -5,6 +5,7 @@
   question: टाँके किस दिन काटे जाएँगे?
   source_hash: 5f7203cd5886
   text_hash: 8a2dc08d1a5d
+
 - id: hygienist-keeps-her-slot
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: हाइजीनिस्ट से मुलाक़ात सप्ताह के किस दिन और कितने बजे है?
   source_hash: efac9d815a67
   text_hash: 6b03b180ca19
+
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: सप्ताह के किस दिन पानी बंद रहेगा?
   source_hash: eb62cb24b81f
   text_hash: 21a55a8e7172
+
 - id: tenant-asks-for-one-more-month
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: किरायेदार को किस तारीख़ को चाबियाँ लौटानी होंगी?
   source_hash: 577a443488d4
   text_hash: 217a6d89b58e
+
 - id: repair-fund-casting-vote
   origin: model-translated
   content: |-

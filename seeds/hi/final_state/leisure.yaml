@@ -10,6 +10,7 @@
     castle: [क़िला, दुर्ग, महल, गढ़, कैसल]
   source_hash: eabbcacbb11c
   text_hash: 14c57ec7af2d
+
 - id: kiln-firing-wrong-calendar
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   question: कटोरे किस तारीख़ को पकाए जाएँगे?
   source_hash: 88b42509b54d
   text_hash: 2dcbb042f44d
+
 - id: play-tickets-follow-the-lead
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: स्टॉल के परमिट के लिए आवेदन करने की अंतिम तारीख़ क्या है?
   source_hash: b22173e5fdfe
   text_hash: 7048b2f1638f
+
 - id: passport-desk-late-opening
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: पासपोर्ट काउंटर अब सप्ताह के किस दिन देर तक खुला रहता है?
   source_hash: ee1bfad7c155
   text_hash: 719506fbe500
+
 - id: appeal-clock-restarts-once
   origin: model-translated
   content: |-

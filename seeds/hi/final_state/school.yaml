@@ -27,6 +27,7 @@
     courtyard: [आँगन, प्रांगण, अहाता]
   source_hash: a7067dd4be08
   text_hash: b99694833a10
+
 - id: farm-trip-costs-less
   origin: model-translated
   content: |-
@@ -34,6 +35,7 @@
   question: फ़ार्म की सैर का शुल्क प्रति बच्चा कितने यूरो है?
   source_hash: 3eadf3a7bc7f
   text_hash: 60c6ed74d681
+
 - id: instrument-wishes-and-a-late-form
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: अलमारी किस तारीख़ को पहुँचाई जाएगी?
   source_hash: 8a0f1dbcbed9
   text_hash: d8da0a0614ec
+
 - id: boots-wait-for-soles
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: बूट किस तारीख़ को तैयार होंगे?
   source_hash: da2eead94b46
   text_hash: 9436ac3da37b
+
 - id: sofa-in-a-fourth-colour
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: टीम सप्ताह के किस दिन और कितने बजे अभ्यास करेगी?
   source_hash: 5a0a49f2b09d
   text_hash: 72f9baa6d613
+
 - id: club-run-and-the-tide
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
     lake: [झील, सरोवर, तालाब, लेक]
   source_hash: 87bf6264b6d8
   text_hash: 702f98977c13
+
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-

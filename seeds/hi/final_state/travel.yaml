@@ -8,6 +8,7 @@
   question: द्वीप के लिए नौका किस दिन और कितने बजे रवाना होगी?
   source_hash: 68cc990243c1
   text_hash: 3706c183b2e1
+
 - id: night-coach-bay-resurfaced
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   question: समुद्र तट जाने वाली रात की बस किस प्लेटफ़ॉर्म से छूटती है?
   source_hash: 663b490d061e
   text_hash: a7d689ba2fbc
+
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: ख़र्चों के दावे किस तारीख़ तक भेजने होंगे?
   source_hash: 881a5ea2347e
   text_hash: dc0322248c09
+
 - id: planning-meeting-trial-ends
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: अब से योजना बैठक सप्ताह के किस दिन होगी?
   source_hash: 813207f52229
   text_hash: 97bb096b68ba
+
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: परिवार की तस्वीर शाम 5:15 बजे फ़व्वारे के पास खींची जाएगी।
   source_hash: 83cfb908fa1f
   text_hash: d61e8654f43d
+
 - id: grandma-roasts-a-duck
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: रविवार को जन्मदिन की दावत के लिए बत्तख़ भूनी जाएगी।
   source_hash: 8cf97e584ea5
   text_hash: 7e0ac9380347
+
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-

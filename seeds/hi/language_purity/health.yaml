@@ -9,6 +9,7 @@
   reply: मरीज़ छड़ी उधार लेगा और उसे मंगलवार को ले जा सकता है।
   source_hash: a15d8c6f39a6
   text_hash: 9cd130630aa9
+
 - id: surgeon-starts-with-the-shoulder
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: मरीज़ के कंधे का ऑपरेशन इस बुधवार को होगा।
   source_hash: 993e1c3091df
   text_hash: c54f4e00f335
+
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-

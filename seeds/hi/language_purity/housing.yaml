@@ -9,6 +9,7 @@
   reply: चिमनी साफ़ करने वाला शनिवार को आ रहा है, और चाबी दरवाज़े के पास वाली टोकरी में होगी।
   source_hash: 6b0f705618e1
   text_hash: d4a69541a010
+
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: दीवार ईंट की बनेगी, और काम 18 मार्च को शुरू होगा।
   source_hash: 78eb8bd1a7b7
   text_hash: 275a2496b680
+
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

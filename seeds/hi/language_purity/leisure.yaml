@@ -9,6 +9,7 @@
   reply: सैर 26 सितंबर को गुफा तक जाएगी।
   source_hash: 9b1f7473f2a4
   text_hash: 7488623eda31
+
 - id: beginners-take-up-the-drum
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: नौसिखियों की कक्षा में ढोल सिखाया जाएगा और वह शाम 7:40 बजे शुरू होगी।
   source_hash: f21dd164bef2
   text_hash: cf927567d5b8
+
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-

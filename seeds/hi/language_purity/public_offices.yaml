@@ -9,6 +9,7 @@
   reply: मछली पकड़ने के परमिट 23 जनवरी को एक गर्म तंबू में बाँटे जाएँगे।
   source_hash: 715f7c7854fc
   text_hash: c8c48c31997f
+
 - id: canal-path-gets-willows
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: परिषद नहर वाले रास्ते के किनारे विलो के 34 पेड़ लगाएगी।
   source_hash: 1961555cf1ea
   text_hash: 2333fff5c9b5
+
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: कक्षा को कछुआ मिल रहा है, और पशुपालक सोमवार को आ रहा है।
   source_hash: 7bd27fc9416b
   text_hash: 345c5bb7e6fc
+
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: लड़का उल्लू की भूमिका निभाएगा, और उसकी पोशाक 16 अप्रैल तक चाहिए।
   source_hash: 9e7699c36fc5
   text_hash: fd08b645b77a
+
 - id: science-fair-vote-recounted
   origin: model-translated
   content: |-

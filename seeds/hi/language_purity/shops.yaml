@@ -9,6 +9,7 @@
   reply: दुकान को चेरी के जैम के 28 जार मिलेंगे।
   source_hash: 01cc8eec9b24
   text_hash: 41c2b1327748
+
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: जैकेट रेशम की बनेगी और 11 फ़रवरी को तैयार होगी।
   source_hash: 8d313edd58c3
   text_hash: 2923229aa2cd
+
 - id: baker-corrects-the-wrong-order
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: समिति दौड़ पूरी करने वालों के लिए 160 तौलिये मँगा रही है।
   source_hash: 6d19f5733236
   text_hash: 69cbc61674ff
+
 - id: swimmers-back-in-the-lake
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: कल का सत्र झील में होगा और सुबह 7:50 बजे शुरू होगा।
   source_hash: 7b9dc2ea274f
   text_hash: 4beea9026d5b
+
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-

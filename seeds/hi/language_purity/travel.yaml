@@ -9,6 +9,7 @@
   reply: मेहमान ऊँटों की सवारी करेंगे और सुबह 6:20 बजे निकलेंगे।
   source_hash: fb3a1fcd7b72
   text_hash: d6f55f937a7a
+
 - id: tour-goes-on-by-water
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: समूह आगे की यात्रा पानी के जहाज़ से करेगा और उसे गेट D8 पर मिलना है।
   source_hash: 8d5b5b017230
   text_hash: efb2e58cfe00
+
 - id: monks-full-on-the-last-night
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: बही-खाते गुरुवार को तहख़ाने में ले जाए जाएँगे।
   source_hash: d084ff4c9beb
   text_hash: 27c3d3015782
+
 - id: night-shift-collects-gloves
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: रात की पाली वालों को लॉकर C14 से दस्ताने दिए जाएँगे।
   source_hash: 2036c1a42d9a
   text_hash: e136b347ca7d
+
 - id: foundry-writes-about-the-vat
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: हाँ। उसकी शिकायतें मज़ाक़ हैं, क्योंकि वह रात भर दूरबीन इस्तेमाल करता है और एक और लेंस मँगा चुका है।
   source_hash: e46013690ea3
   text_hash: 09fe53fe953e
+
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: हाँ। वे बड़बड़ाते हैं, पर कहते हैं कि रविवार को आठ बजे बाहर मिलेंगे।
   source_hash: 4c4a838c65cc
   text_hash: b84c9770c8cb
+
 - id: ring-waits-for-the-owner
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: नहीं। शिकायत मज़ाक़ है, क्योंकि दर्द चला गया है और मरीज़ धन्यवाद में चॉकलेट भेज रहा है।
   source_hash: 530e6b715752
   text_hash: d7b1865e78d1
+
 - id: pharmacist-and-the-decimal
   origin: model-translated
   content: |-
@@ -18,6 +19,7 @@
   reply: हाँ। नरम शब्दों में बात घटाकर कही गई है, क्योंकि फ़ार्मासिस्ट ने शीशी ताले में बंद की, माता-पिता के पीछे आदमी भेजा और रात भर इंतज़ार करेगा।
   source_hash: 46d22ed18f16
   text_hash: 82cb9a96ba4f
+
 - id: surgeon-who-did-nothing
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: हाँ। धन्यवाद सच्चा है, क्योंकि किरायेदार ने जल्दी आने को कहा था और मरम्मत ने बारिश का पानी भीतर आने से रोक दिया।
   source_hash: cf55064adbf9
   text_hash: 458eedaca7aa
+
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-
@@ -24,6 +25,7 @@
   reply: नहीं। किरायेदार इसकी तुलना उस लिफ़्ट से करती है जिसका वादा बरसों पहले हुआ था और जो कभी नहीं लगी।
   source_hash: e0b3519639c1
   text_hash: 7c37e078ae4a
+
 - id: builder-finds-one-adequate-wall
   origin: model-translated
   content: |-

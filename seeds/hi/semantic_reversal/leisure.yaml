@@ -6,6 +6,7 @@
   reply: नहीं। तारीफ़ों के बावजूद वह पांडुलिपि लौटा रही है और दूसरा प्रकाशक ढूँढ़ने का सुझाव देती है।
   source_hash: 9b628230065b
   text_hash: 40eeed96d14b
+
 - id: barn-for-the-brass-band
   origin: model-translated
   content: |-
@@ -14,6 +15,7 @@
   reply: नहीं। किसान शिकायत करता है, पर बैंड को बताता है कि चाबी कहाँ है और बजाना कब बंद करना है।
   source_hash: 2ed060681f7b
   text_hash: ea34b3fec140
+
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

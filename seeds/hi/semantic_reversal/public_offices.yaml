@@ -6,6 +6,7 @@
   reply: हाँ। सवाल आलंकारिक हैं और सभी यही तर्क देते हैं कि पुस्तकालय देर तक खुला रहना चाहिए।
   source_hash: c20535298c1a
   text_hash: 5ded8308e56c
+
 - id: clerk-sends-the-form-back
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   reply: हाँ। बधाई सच्ची है, क्योंकि उनकी जाँच से लेखक की पेंशन लगभग एक तिहाई बढ़ गई।
   source_hash: e29a031e9e63
   text_hash: 527a9b840e69
+
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

@@ -6,6 +6,7 @@
   reply: नहीं। शिक्षक केवल हाशियों और स्टेपल जैसी मामूली चीज़ों की तारीफ़ करते हैं, और विषय-वस्तु में उन्हें कुछ अच्छा नहीं मिलता।
   source_hash: d9c69c14a1f5
   text_hash: 6cfb7dafe7ff
+
 - id: professor-clears-a-desk
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: हाँ। धन्यवाद व्यंग्य में है, क्योंकि कोट सिकुड़ गया और दाग़ अब भी वहीं है।
   source_hash: 5ba3733a0683
   text_hash: cbab2089ec58
+
 - id: olive-oil-daylight-robbery
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: हाँ। मालिक दाम का विरोध करता है, पर हमेशा वाले चालीस कनस्तर मँगाता है और सस्ते तेल का मज़ाक़ उड़ाता है।
   source_hash: aecece37a5d6
   text_hash: 667fb1f613bd
+
 - id: honest-cashier-two-voices
   origin: model-translated
   content: |-
@@ -33,6 +35,7 @@
   reply: हाँ। बचाव व्यंग्य में है, क्योंकि पैसे तभी ग़ायब होते हैं जब वे अकेले ताला लगाते हैं और वे रसीदें भी ले जाते हैं।
   source_hash: a2245946ed9d
   text_hash: c710b2b5a3fd
+
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

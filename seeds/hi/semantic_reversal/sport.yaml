@@ -9,6 +9,7 @@
   reply: नहीं। इस बार इनकार सच्चा है, क्योंकि गोलकीपर ने अपना सामान बेच दिया है और वह हर मैच के दिन काम करेगा।
   source_hash: 42ce412967f8
   text_hash: 0ea9878b8356
+
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: नहीं। पानी, शावर और देर से खुलने की शिकायतें सच्ची हैं, और तैराक दोस्तों को दूर रहने की चेतावनी देता है।
   source_hash: 38e916dbe68d
   text_hash: c5e066d91233
+
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: नहीं। तारीफ़ व्यंग्य में है, क्योंकि छत टपकती रही, रेडियो ने नींद उड़ा दी और सूटकेस कहीं और पहुँच गया।
   source_hash: 7ce3e4d0765a
   text_hash: bc866888edd2
+
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: हाँ। तारीफ़ सच्ची है, क्योंकि मालकिन ने प्यार से उनकी देखभाल की और उन्होंने दोबारा बुकिंग कर ली है।
   source_hash: cb6ed836c786
   text_hash: b21431dfe1ee
+
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-

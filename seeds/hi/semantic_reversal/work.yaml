@@ -6,6 +6,7 @@
   reply: नहीं। लेखक केवल श्रोता के रूप में आएगा और वक्ता के लिए एक युवा इंजीनियर का नाम सुझाता है।
   source_hash: d8a668d2683f
   text_hash: cdf6352684b8
+
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   reply: हाँ। शिकायत सच्ची है, क्योंकि लेखक को चक्कर आए, उसने मैनेजर को बता दिया है और वह पैसे वापस चाहता है।
   source_hash: f445f5878cda
   text_hash: aa96f036962b
+
 - id: bookkeeper-waters-the-plants
   origin: model-translated
   content: |-

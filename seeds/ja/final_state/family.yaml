@@ -9,6 +9,7 @@
     lemon: [レモン, れもん, 檸檬]
   source_hash: 45bad68226d2
   text_hash: ee8a41ca0472
+
 - id: hidden-present-keeps-moving
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
     attic: [屋根裏, 屋根裏部屋, やねうら, 小屋裏, 天井裏, ロフト, グルニエ]
   source_hash: 370c3586a50f
   text_hash: f3b0a5a9f413
+
 - id: anniversary-lunch-crossed-messages
   origin: model-translated
   content: |-

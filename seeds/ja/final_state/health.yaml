@@ -5,6 +5,7 @@
   question: 抜糸は何曜日に行われますか。
   source_hash: 5f7203cd5886
   text_hash: 339e8169d8dd
+
 - id: hygienist-keeps-her-slot
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 歯科衛生士の予約は何曜日の何時ですか。
   source_hash: efac9d815a67
   text_hash: 757c5c4fb648
+
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-

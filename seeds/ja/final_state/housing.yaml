@@ -5,6 +5,7 @@
   question: 断水するのは何曜日ですか。
   source_hash: eb62cb24b81f
   text_hash: e264a14fa881
+
 - id: tenant-asks-for-one-more-month
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 入居者が鍵を返すべき日は何月何日ですか。
   source_hash: 577a443488d4
   text_hash: aa7e3483258f
+
 - id: repair-fund-casting-vote
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
     castle: [城, お城, 古城, 城塞, 要塞, 砦]
   source_hash: eabbcacbb11c
   text_hash: a02cffffe446
+
 - id: kiln-firing-wrong-calendar
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   question: 鉢は何月何日に焼かれますか。
   source_hash: 88b42509b54d
   text_hash: 62da0d644208
+
 - id: play-tickets-follow-the-lead
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: 出店許可の申請期限はいつですか。
   source_hash: b22173e5fdfe
   text_hash: 1f84b14c3f76
+
 - id: passport-desk-late-opening
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 旅券窓口が現在、受付時間を延長しているのは何曜日ですか。
   source_hash: ee1bfad7c155
   text_hash: 0bdc037b695b
+
 - id: appeal-clock-restarts-once
   origin: model-translated
   content: |-

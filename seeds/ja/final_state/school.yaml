@@ -10,6 +10,7 @@
     courtyard: [中庭, 校庭, 庭]
   source_hash: a7067dd4be08
   text_hash: 151a2f9db6ce
+
 - id: farm-trip-costs-less
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   question: 農場への遠足の費用は、子ども一人につき何ユーロですか。
   source_hash: 3eadf3a7bc7f
   text_hash: 93ec327e6482
+
 - id: instrument-wishes-and-a-late-form
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: 洋服だんすは何月何日に配達されますか。
   source_hash: 8a0f1dbcbed9
   text_hash: 7501d43235e8
+
 - id: boots-wait-for-soles
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: ブーツは何月何日に仕上がりますか。
   source_hash: da2eead94b46
   text_hash: 22cc3ef992c8
+
 - id: sofa-in-a-fourth-colour
   origin: model-translated
   content: |-

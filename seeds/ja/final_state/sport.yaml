@@ -5,6 +5,7 @@
   question: チームは何曜日の何時に練習しますか。
   source_hash: 5a0a49f2b09d
   text_hash: ea1f4bde9357
+
 - id: club-run-and-the-tide
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
     lake: [湖, みずうみ, 湖畔, レイク]
   source_hash: 87bf6264b6d8
   text_hash: 1d2df2fa0e24
+
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-

@@ -8,6 +8,7 @@
   question: 島行きのフェリーは何曜日の何時に出航しますか。
   source_hash: 68cc990243c1
   text_hash: 3523b0230c45
+
 - id: night-coach-bay-resurfaced
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   question: 海岸方面行きの夜行バスはどの乗り場から出発しますか。
   source_hash: 663b490d061e
   text_hash: 11b1dcc0acd6
+
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: 経費精算の申請は何月何日までに提出する必要がありますか。
   source_hash: 881a5ea2347e
   text_hash: 04696eed0819
+
 - id: planning-meeting-trial-ends
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 企画会議は今後、何曜日に開かれますか。
   source_hash: 813207f52229
   text_hash: 59f034424d9b
+
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: 家族写真は噴水のそばで17時15分に撮影されます。
   source_hash: 83cfb908fa1f
   text_hash: 8fef52a7f61a
+
 - id: grandma-roasts-a-duck
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 日曜日の誕生日の夕食会では、鴨を焼きます。
   source_hash: 8cf97e584ea5
   text_hash: ca71ab051eaf
+
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-

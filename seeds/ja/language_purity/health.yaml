@@ -9,6 +9,7 @@
   reply: 患者はステッキを借り、火曜日に受け取れます。
   source_hash: a15d8c6f39a6
   text_hash: 471a0b11155f
+
 - id: surgeon-starts-with-the-shoulder
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 患者の肩を水曜日に手術します。
   source_hash: 993e1c3091df
   text_hash: c62a4d0bb9a1
+
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-

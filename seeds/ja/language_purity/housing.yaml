@@ -9,6 +9,7 @@
   reply: 煙突掃除の人は土曜日に来て、鍵は玄関の脇のかごに置かれます。
   source_hash: 6b0f705618e1
   text_hash: 4fbe98cffcb6
+
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 塀はレンガで造られ、工事は3月18日に始まります。
   source_hash: 78eb8bd1a7b7
   text_hash: e4962ce5d7a5
+
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 遠足は9月26日に洞窟へ行きます。
   source_hash: 9b1f7473f2a4
   text_hash: 97dae7939e44
+
 - id: beginners-take-up-the-drum
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 初心者教室では太鼓を教え、19時40分に始まります。
   source_hash: f21dd164bef2
   text_hash: 7a0ab2ed75a5
+
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 釣り許可証は1月23日に暖房付きのテントで交付されます。
   source_hash: 715f7c7854fc
   text_hash: 90b57bfe347f
+
 - id: canal-path-gets-willows
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 議会は運河沿いの小道に柳を34本植えます。
   source_hash: 1961555cf1ea
   text_hash: c2cacde7738f
+
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: クラスではカメを飼い、ブリーダーは月曜日に来ます。
   source_hash: 7bd27fc9416b
   text_hash: 9d8b0ad50f03
+
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 男の子はフクロウを演じ、衣装は4月16日までに必要です。
   source_hash: 9e7699c36fc5
   text_hash: b6f0c1a911fa
+
 - id: science-fair-vote-recounted
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 店にはさくらんぼのジャムが28瓶届きます。
   source_hash: 01cc8eec9b24
   text_hash: f1707c947d0e
+
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 上着は絹で作られ、2月11日に仕上がります。
   source_hash: 8d313edd58c3
   text_hash: 0b77ff9a73c2
+
 - id: baker-corrects-the-wrong-order
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 委員会は完走者のためにタオルを160枚発注します。
   source_hash: 6d19f5733236
   text_hash: a75da5a04e7b
+
 - id: swimmers-back-in-the-lake
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 明日の練習は湖で行われ、午前7時50分に始まります。
   source_hash: 7b9dc2ea274f
   text_hash: e519c9d388bf
+
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-

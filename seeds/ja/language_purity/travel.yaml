@@ -9,6 +9,7 @@
   reply: 客はラクダに乗り、午前6時20分に出発します。
   source_hash: fb3a1fcd7b72
   text_hash: 4b47829085d9
+
 - id: tour-goes-on-by-water
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 一行はこの先船で移動し、D8ゲートに集合します。
   source_hash: 8d5b5b017230
   text_hash: 5f4b6492eae8
+
 - id: monks-full-on-the-last-night
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 帳簿は木曜日に地下室へ運ばれます。
   source_hash: d084ff4c9beb
   text_hash: bdd3d11add44
+
 - id: night-shift-collects-gloves
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 夜勤の人にはロッカーC14から手袋が支給されます。
   source_hash: 2036c1a42d9a
   text_hash: 8fe1fd3c835c
+
 - id: foundry-writes-about-the-vat
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: はい。一晩中望遠鏡を使い、追加のレンズまで注文しているので、文句は冗談です。
   source_hash: e46013690ea3
   text_hash: 7c60a92e812d
+
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: はい。文句を言いながらも、日曜日の八時に家の前にいると言っています。
   source_hash: 4c4a838c65cc
   text_hash: e18af7ae3d49
+
 - id: ring-waits-for-the-owner
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: いいえ。痛みは消え、お礼にチョコレートを贈っているので、苦情は冗談です。
   source_hash: 530e6b715752
   text_hash: 08603cc994f5
+
 - id: pharmacist-and-the-decimal
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: はい。言い方は控えめですが、瓶に鍵をかけ、両親を追いかけさせ、一晩中でも待つと言っています。
   source_hash: 46d22ed18f16
   text_hash: b755995ce53d
+
 - id: surgeon-who-did-nothing
   origin: model-translated
   content: |-

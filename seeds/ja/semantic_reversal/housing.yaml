@@ -10,6 +10,7 @@
   reply: はい。早い時間の訪問は本人が頼んだもので、修理のおかげで雨漏りもしなかったため、感謝は本心です。
   source_hash: cf55064adbf9
   text_hash: 75e733aa973a
+
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-
@@ -24,6 +25,7 @@
   reply: いいえ。何年も前に約束されたまま実現していないエレベーターになぞらえています。
   source_hash: e0b3519639c1
   text_hash: 7d4a8a34f9f4
+
 - id: builder-finds-one-adequate-wall
   origin: model-translated
   content: |-

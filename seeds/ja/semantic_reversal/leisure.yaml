@@ -9,6 +9,7 @@
   reply: いいえ。褒めてはいますが、原稿を返却し、別の出版社を探すよう勧めています。
   source_hash: 9b628230065b
   text_hash: 3dfaa97de649
+
 - id: barn-for-the-brass-band
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: いいえ。文句を言いつつも、鍵の場所と演奏をやめる時刻を楽団に伝えています。
   source_hash: 2ed060681f7b
   text_hash: 200b7f7aa47d
+
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: はい。問いかけは反語で、どれも図書館をもっと遅くまで開けるべきだと主張しています。
   source_hash: c20535298c1a
   text_hash: 51287a936ce8
+
 - id: clerk-sends-the-form-back
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: はい。職員の確認のおかげで年金が三分の一近く増えたので、賛辞は本心です。
   source_hash: e29a031e9e63
   text_hash: 0a089673410c
+
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: いいえ。余白やホチキス留めといったささいな点を褒めるだけで、内容には良い点を見つけていません。
   source_hash: d9c69c14a1f5
   text_hash: 232b8559a455
+
 - id: professor-clears-a-desk
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: はい。コートは縮み、染みも残ったままなので、感謝の言葉は皮肉です。
   source_hash: 5ba3733a0683
   text_hash: 11e4e3a27694
+
 - id: olive-oil-daylight-robbery
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: はい。値段に文句を言いながらも、いつもの四十缶を注文し、安いほうの油をけなしています。
   source_hash: aecece37a5d6
   text_hash: b42a9b67a419
+
 - id: honest-cashier-two-voices
   origin: model-translated
   content: |-
@@ -33,6 +35,7 @@
   reply: はい。お金が消えるのは支店長が一人で戸締まりをするときだけで、レシートも持ち帰っているので、擁護は皮肉です。
   source_hash: a2245946ed9d
   text_hash: b869bfcaa122
+
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

@@ -12,6 +12,7 @@
   reply: いいえ。用具を売り、試合の日はすべて仕事になるので、今回は本気で断っています。
   source_hash: 42ce412967f8
   text_hash: 339042d4ac83
+
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -23,6 +24,7 @@
   reply: いいえ。水やシャワー、開館の遅れへの不満は本物で、友人にも行かないよう忠告しています。
   source_hash: 38e916dbe68d
   text_hash: c01e280d53fb
+
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

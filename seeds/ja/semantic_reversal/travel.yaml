@@ -9,6 +9,7 @@
   reply: いいえ。天井は雨漏りし、ラジオで眠れず、スーツケースも別の街へ行ってしまったので、称賛は皮肉です。
   source_hash: 7ce3e4d0765a
   text_hash: 5697387940a9
+
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: はい。女主人に親切に世話をしてもらい、また予約もしているので、称賛は本心です。
   source_hash: cb6ed836c786
   text_hash: dc0c7e2e97b9
+
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-

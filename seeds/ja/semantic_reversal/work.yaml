@@ -9,6 +9,7 @@
   reply: いいえ。聞き手として出席するだけで、話し手には若い技術者を推しています。
   source_hash: d8a668d2683f
   text_hash: 9f04fecd4971
+
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: はい。気が遠くなりかけ、上司に報告し、弁償も求めているので、苦情は本気です。
   source_hash: f445f5878cda
   text_hash: 82366d7309e7
+
 - id: bookkeeper-waters-the-plants
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
     lemon: [레몬, 레몬케이크]
   source_hash: 45bad68226d2
   text_hash: 2ae9ca80fd0c
+
 - id: hidden-present-keeps-moving
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
     attic: [다락방, 다락, 지붕 밑, 지붕밑, 고미다락, 로프트]
   source_hash: 370c3586a50f
   text_hash: cfebd3377f94
+
 - id: anniversary-lunch-crossed-messages
   origin: model-translated
   content: |-

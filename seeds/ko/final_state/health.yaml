@@ -5,6 +5,7 @@
   question: 실밥은 무슨 요일에 뽑습니까?
   source_hash: 5f7203cd5886
   text_hash: ef53c74445a9
+
 - id: hygienist-keeps-her-slot
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 치위생사 예약은 무슨 요일 몇 시입니까?
   source_hash: efac9d815a67
   text_hash: 02dec2522ba5
+
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-

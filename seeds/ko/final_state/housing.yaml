@@ -5,6 +5,7 @@
   question: 단수되는 날은 무슨 요일입니까?
   source_hash: eb62cb24b81f
   text_hash: 9dbbf0d700ca
+
 - id: tenant-asks-for-one-more-month
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 세입자는 몇 월 며칠에 열쇠를 반납해야 합니까?
   source_hash: 577a443488d4
   text_hash: ff01e11defe4
+
 - id: repair-fund-casting-vote
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
     castle: [성, 고성, 성채, 요새, 성곽]
   source_hash: eabbcacbb11c
   text_hash: 396f10da2310
+
 - id: kiln-firing-wrong-calendar
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   question: 그릇은 몇 월 며칠에 굽습니까?
   source_hash: 88b42509b54d
   text_hash: 2e6694baa250
+
 - id: play-tickets-follow-the-lead
   origin: model-translated
   content: |-

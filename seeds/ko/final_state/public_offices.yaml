@@ -5,6 +5,7 @@
   question: 노점 허가 신청 마감일은 언제입니까?
   source_hash: b22173e5fdfe
   text_hash: ecfda8837d0f
+
 - id: passport-desk-late-opening
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 여권 창구는 현재 무슨 요일에 연장 운영을 합니까?
   source_hash: ee1bfad7c155
   text_hash: 6234beab9e86
+
 - id: appeal-clock-restarts-once
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
     courtyard: [안뜰, 마당, 안마당, 뜰, 중정, 운동장]
   source_hash: a7067dd4be08
   text_hash: aa9bb60cf6f1
+
 - id: farm-trip-costs-less
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   question: 농장 견학 비용은 어린이 한 명당 몇 유로입니까?
   source_hash: 3eadf3a7bc7f
   text_hash: e6ce3a0beb5d
+
 - id: instrument-wishes-and-a-late-form
   origin: model-translated
   content: |-

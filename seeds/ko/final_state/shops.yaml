@@ -5,6 +5,7 @@
   question: 옷장은 몇 월 며칠에 배송됩니까?
   source_hash: 8a0f1dbcbed9
   text_hash: 91ea83688c94
+
 - id: boots-wait-for-soles
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 부츠는 몇 월 며칠에 수선이 끝납니까?
   source_hash: da2eead94b46
   text_hash: f3ce629454ad
+
 - id: sofa-in-a-fourth-colour
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: 팀은 무슨 요일 몇 시에 훈련합니까?
   source_hash: 5a0a49f2b09d
   text_hash: 7800906581a2
+
 - id: club-run-and-the-tide
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
     lake: [호수, 호숫가, 호수가, 호반]
   source_hash: 87bf6264b6d8
   text_hash: 5c8ca54baa49
+
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-

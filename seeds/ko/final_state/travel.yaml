@@ -8,6 +8,7 @@
   question: 섬으로 가는 여객선은 무슨 요일 몇 시에 출항합니까?
   source_hash: 68cc990243c1
   text_hash: 5c0144ced8b5
+
 - id: night-coach-bay-resurfaced
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   question: 해안 방면 야간 버스는 어느 승강장에서 출발합니까?
   source_hash: 663b490d061e
   text_hash: e3bff57c33b5
+
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: 경비 청구서는 몇 월 며칠까지 제출해야 합니까?
   source_hash: 881a5ea2347e
   text_hash: 6e41efc8b4f3
+
 - id: planning-meeting-trial-ends
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: 기획 회의는 앞으로 무슨 요일에 열립니까?
   source_hash: 813207f52229
   text_hash: bd65a36ec3b5
+
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: 가족사진은 오후 5시 15분에 분수대 옆에서 찍습니다.
   source_hash: 83cfb908fa1f
   text_hash: d70fea08448c
+
 - id: grandma-roasts-a-duck
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 일요일 생일 저녁 식사에는 오리를 굽습니다.
   source_hash: 8cf97e584ea5
   text_hash: c4dfd3db741b
+
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 환자는 지팡이를 빌리며 화요일에 찾아갈 수 있습니다.
   source_hash: a15d8c6f39a6
   text_hash: dd7ca8345e72
+
 - id: surgeon-starts-with-the-shoulder
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 환자의 어깨를 수요일에 수술합니다.
   source_hash: 993e1c3091df
   text_hash: d75c5789473c
+
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 굴뚝 청소부는 토요일에 오며, 열쇠는 문 옆 바구니에 있을 예정입니다.
   source_hash: 6b0f705618e1
   text_hash: ddaa271091b0
+
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 담은 벽돌로 쌓으며 공사는 3월 18일에 시작합니다.
   source_hash: 78eb8bd1a7b7
   text_hash: 10f0bd6e98ff
+
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

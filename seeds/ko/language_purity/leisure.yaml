@@ -9,6 +9,7 @@
   reply: 나들이는 9월 26일에 동굴로 갑니다.
   source_hash: 9b1f7473f2a4
   text_hash: 484cfa3e3c24
+
 - id: beginners-take-up-the-drum
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 초급반은 북을 가르치며 저녁 7시 40분에 시작합니다.
   source_hash: f21dd164bef2
   text_hash: 959de4ba1055
+
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-

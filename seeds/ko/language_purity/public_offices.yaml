@@ -9,6 +9,7 @@
   reply: 낚시 허가증은 1월 23일에 난방이 되는 천막에서 교부됩니다.
   source_hash: 715f7c7854fc
   text_hash: 0770d2da3139
+
 - id: canal-path-gets-willows
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 의회는 운하 산책로에 버드나무 34그루를 심습니다.
   source_hash: 1961555cf1ea
   text_hash: 3a8966e2e049
+
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-

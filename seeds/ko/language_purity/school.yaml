@@ -9,6 +9,7 @@
   reply: 학급에서는 거북이를 기르게 되며 사육업자는 월요일에 옵니다.
   source_hash: 7bd27fc9416b
   text_hash: 93498076264f
+
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 남자아이는 부엉이를 연기하며 의상은 4월 16일까지 필요합니다.
   source_hash: 9e7699c36fc5
   text_hash: f05693384197
+
 - id: science-fair-vote-recounted
   origin: model-translated
   content: |-

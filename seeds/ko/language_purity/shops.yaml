@@ -9,6 +9,7 @@
   reply: 가게는 체리 잼 28병을 받게 됩니다.
   source_hash: 01cc8eec9b24
   text_hash: 77abf31f97e6
+
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 재킷은 비단으로 만들며 2월 11일에 완성됩니다.
   source_hash: 8d313edd58c3
   text_hash: d6118c36b7eb
+
 - id: baker-corrects-the-wrong-order
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 위원회는 완주자를 위해 수건 160개를 주문합니다.
   source_hash: 6d19f5733236
   text_hash: 103dfc219e35
+
 - id: swimmers-back-in-the-lake
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 내일 연습은 호수에서 하며 오전 7시 50분에 시작합니다.
   source_hash: 7b9dc2ea274f
   text_hash: 00ab7bcd60a6
+
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-

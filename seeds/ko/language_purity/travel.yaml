@@ -9,6 +9,7 @@
   reply: 손님들은 낙타를 타며 오전 6시 20분에 출발합니다.
   source_hash: fb3a1fcd7b72
   text_hash: 5cd62e8d4edd
+
 - id: tour-goes-on-by-water
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 일행은 배를 타고 계속 이동하며 D8 탑승구에서 모여야 합니다.
   source_hash: 8d5b5b017230
   text_hash: 940f06ca0842
+
 - id: monks-full-on-the-last-night
   origin: model-translated
   content: |-

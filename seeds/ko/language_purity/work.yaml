@@ -9,6 +9,7 @@
   reply: 장부는 목요일에 지하실로 옮겨집니다.
   source_hash: d084ff4c9beb
   text_hash: 21c9d3513424
+
 - id: night-shift-collects-gloves
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 야간조는 C14 사물함에서 장갑을 지급받습니다.
   source_hash: 2036c1a42d9a
   text_hash: 8ac9e2ecaef4
+
 - id: foundry-writes-about-the-vat
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 예. 밤새 망원경을 쓰고 렌즈까지 더 주문했으므로 불평은 농담입니다.
   source_hash: e46013690ea3
   text_hash: ea72b2b597f4
+
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 예. 투덜거리면서도 일요일 여덟 시에 집 앞에 가 있겠다고 말합니다.
   source_hash: 4c4a838c65cc
   text_hash: c90fd873206c
+
 - id: ring-waits-for-the-owner
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: 아니요. 통증이 사라졌고 감사의 뜻으로 초콜릿을 보내므로 항의는 농담입니다.
   source_hash: 530e6b715752
   text_hash: 59929b2a92c2
+
 - id: pharmacist-and-the-decimal
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 예. 표현은 완곡하지만 약병을 잠가 두고 부모에게 사람을 보냈으며 밤새 기다리겠다고 합니다.
   source_hash: 46d22ed18f16
   text_hash: 48e6c127bf1b
+
 - id: surgeon-who-did-nothing
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: 예. 세입자가 이른 방문을 요청했고 수리 덕분에 비가 새지 않았으므로 감사는 진심입니다.
   source_hash: cf55064adbf9
   text_hash: b3d562638910
+
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-
@@ -24,6 +25,7 @@
   reply: 아니요. 여러 해 전에 약속만 하고 끝내 생기지 않은 엘리베이터에 빗대고 있습니다.
   source_hash: e0b3519639c1
   text_hash: 585e486e43b3
+
 - id: builder-finds-one-adequate-wall
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 아니요. 칭찬은 하지만 원고를 돌려보내며 다른 출판사를 찾아보라고 권합니다.
   source_hash: 9b628230065b
   text_hash: ff7c1f7b56e7
+
 - id: barn-for-the-brass-band
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 아니요. 불평하면서도 열쇠가 어디 있는지와 언제 연주를 멈춰야 하는지 알려 줍니다.
   source_hash: 2ed060681f7b
   text_hash: 34dbed355122
+
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

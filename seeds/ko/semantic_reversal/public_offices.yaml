@@ -9,6 +9,7 @@
   reply: 예. 질문들은 수사적인 것으로, 모두 도서관을 더 늦게까지 열어야 한다는 주장입니다.
   source_hash: c20535298c1a
   text_hash: 13076899034f
+
 - id: clerk-sends-the-form-back
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 예. 직원이 확인해 준 덕분에 연금이 3분의 1 가까이 늘었으므로 찬사는 진심입니다.
   source_hash: e29a031e9e63
   text_hash: 6c9a4ba6c1a8
+
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 아니요. 여백이나 스테이플러 같은 사소한 것만 칭찬하고 내용에서는 좋은 점을 찾지 못합니다.
   source_hash: d9c69c14a1f5
   text_hash: ff541908fc46
+
 - id: professor-clears-a-desk
   origin: model-translated
   content: |-

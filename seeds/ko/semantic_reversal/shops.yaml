@@ -9,6 +9,7 @@
   reply: 예. 코트는 줄어들고 얼룩은 그대로이므로 감사 인사는 비꼬는 말입니다.
   source_hash: 5ba3733a0683
   text_hash: f7d78b688265
+
 - id: olive-oil-daylight-robbery
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: 예. 가격에 항의하면서도 평소대로 마흔 통을 주문하고 더 싼 기름을 비웃습니다.
   source_hash: aecece37a5d6
   text_hash: 8af098c50c18
+
 - id: honest-cashier-two-voices
   origin: model-translated
   content: |-
@@ -33,6 +35,7 @@
   reply: 예. 지점장이 혼자 문을 잠글 때만 돈이 사라지고 영수증도 가져가므로 두둔하는 말은 비꼬는 것입니다.
   source_hash: a2245946ed9d
   text_hash: 3db1eb8b6e8b
+
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

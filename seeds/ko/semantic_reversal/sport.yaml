@@ -12,6 +12,7 @@
   reply: 아니요. 장비를 팔았고 경기 날마다 일하게 되므로 이번 거절은 진짜입니다.
   source_hash: 42ce412967f8
   text_hash: a980dcea6c78
+
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -23,6 +24,7 @@
   reply: 아니요. 물과 샤워기, 늦은 개장에 대한 불만은 진짜이고 친구들에게도 가지 말라고 경고합니다.
   source_hash: 38e916dbe68d
   text_hash: 65063fa1878d
+
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 아니요. 지붕이 새고 라디오 때문에 잠을 못 잤으며 가방도 엉뚱한 곳으로 갔으므로 칭찬은 비꼬는 말입니다.
   source_hash: 7ce3e4d0765a
   text_hash: 8df3f8633826
+
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 예. 주인이 친절하게 보살펴 주었고 다시 예약까지 했으므로 칭찬은 진심입니다.
   source_hash: cb6ed836c786
   text_hash: c6632aa93b9a
+
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: 아니요. 청중으로만 참석할 것이며 연사로는 젊은 엔지니어를 추천합니다.
   source_hash: d8a668d2683f
   text_hash: 546faa948db3
+
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: 예. 쓰러질 것 같았고 관리자에게 알렸으며 변상을 원하므로 불만은 진짜입니다.
   source_hash: f445f5878cda
   text_hash: f2021b5d962f
+
 - id: bookkeeper-waters-the-plants
   origin: model-translated
   content: |-

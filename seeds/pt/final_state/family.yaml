@@ -9,6 +9,7 @@
     lemon: [limão, limões, limão-siciliano, limões-sicilianos, limão-taiti]
   source_hash: 45bad68226d2
   text_hash: bfd685043edd
+
 - id: hidden-present-keeps-moving
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
     attic: [sótão, ático, água-furtada, águas-furtadas, mansarda, desvão]
   source_hash: 370c3586a50f
   text_hash: 3be7d74e20d7
+
 - id: anniversary-lunch-crossed-messages
   origin: model-translated
   content: |-

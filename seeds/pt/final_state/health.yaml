@@ -5,6 +5,7 @@
   question: Em que dia os pontos serão retirados?
   source_hash: 5f7203cd5886
   text_hash: 7a0526096a2e
+
 - id: hygienist-keeps-her-slot
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Em que dia da semana e a que horas é a consulta com a higienista?
   source_hash: efac9d815a67
   text_hash: 662761ada8a2
+
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-

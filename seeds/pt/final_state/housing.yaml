@@ -5,6 +5,7 @@
   question: Em que dia da semana a água ficará cortada?
   source_hash: eb62cb24b81f
   text_hash: 48b3a40f6e2f
+
 - id: tenant-asks-for-one-more-month
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Em que data o inquilino deve devolver as chaves?
   source_hash: 577a443488d4
   text_hash: cf06ae69cf95
+
 - id: repair-fund-casting-vote
   origin: model-translated
   content: |-

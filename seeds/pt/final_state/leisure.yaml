@@ -10,6 +10,7 @@
     castle: [castelo, fortaleza, forte, cidadela]
   source_hash: eabbcacbb11c
   text_hash: e259adb017a1
+
 - id: kiln-firing-wrong-calendar
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   question: Em que data as tigelas serão queimadas?
   source_hash: 88b42509b54d
   text_hash: 8ce9f5e6af36
+
 - id: play-tickets-follow-the-lead
   origin: model-translated
   content: |-

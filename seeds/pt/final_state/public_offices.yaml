@@ -5,6 +5,7 @@
   question: Qual é o prazo final para pedir uma licença de barraca?
   source_hash: b22173e5fdfe
   text_hash: 682bd98fa008
+
 - id: passport-desk-late-opening
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Em que dia da semana o guichê de passaportes fica agora aberto até mais tarde?
   source_hash: ee1bfad7c155
   text_hash: 1bc06176af37
+
 - id: appeal-clock-restarts-once
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
     courtyard: [pátio, quintal]
   source_hash: a7067dd4be08
   text_hash: b833b0b6d614
+
 - id: farm-trip-costs-less
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   question: Quantos euros custa o passeio à fazenda por criança?
   source_hash: 3eadf3a7bc7f
   text_hash: 84fdb9e1ec17
+
 - id: instrument-wishes-and-a-late-form
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Em que data o guarda-roupa será entregue?
   source_hash: 8a0f1dbcbed9
   text_hash: 624a7a057a86
+
 - id: boots-wait-for-soles
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Em que data as botas ficarão prontas?
   source_hash: da2eead94b46
   text_hash: d233c086bbd4
+
 - id: sofa-in-a-fourth-colour
   origin: model-translated
   content: |-

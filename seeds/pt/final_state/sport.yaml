@@ -5,6 +5,7 @@
   question: Em que dia da semana e a que horas o time vai treinar?
   source_hash: 5a0a49f2b09d
   text_hash: 9756755e6ea6
+
 - id: club-run-and-the-tide
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
     lake: [lago, lagoa]
   source_hash: 87bf6264b6d8
   text_hash: f7d4d8e05bba
+
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-

@@ -8,6 +8,7 @@
   question: Em que dia e a que horas a balsa sai para a ilha?
   source_hash: 68cc990243c1
   text_hash: 2df16de81dc5
+
 - id: night-coach-bay-resurfaced
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   question: De que plataforma sai o ônibus noturno para o litoral?
   source_hash: 663b490d061e
   text_hash: 54398df817a7
+
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-

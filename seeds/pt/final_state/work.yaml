@@ -5,6 +5,7 @@
   question: Até que data devem ser enviados os pedidos de reembolso de despesas?
   source_hash: 881a5ea2347e
   text_hash: 8981ab5766f5
+
 - id: planning-meeting-trial-ends
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Em que dia da semana será a reunião de planejamento daqui em diante?
   source_hash: 813207f52229
   text_hash: 9d71e5995555
+
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-

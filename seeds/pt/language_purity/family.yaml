@@ -10,6 +10,7 @@
   reply: A foto da família será tirada junto ao chafariz às 17h15.
   source_hash: 83cfb908fa1f
   text_hash: c08c06fcb32e
+
 - id: grandma-roasts-a-duck
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Um pato será assado para o jantar de aniversário no domingo.
   source_hash: 8cf97e584ea5
   text_hash: c757bcd35c0e
+
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: O paciente vai pegar emprestada uma bengala e poderá buscá-la na terça-feira.
   source_hash: a15d8c6f39a6
   text_hash: c10e8c73205e
+
 - id: surgeon-starts-with-the-shoulder
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: O ombro do paciente será operado nesta quarta-feira.
   source_hash: 993e1c3091df
   text_hash: cfbcdfb13dc7
+
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-

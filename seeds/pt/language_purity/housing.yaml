@@ -9,6 +9,7 @@
   reply: O limpador de chaminés vem no sábado, e a chave estará no cesto ao lado da porta.
   source_hash: 6b0f705618e1
   text_hash: 0f3e1fb9d66c
+
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: O muro será feito de tijolo, e a obra começa em 18 de março.
   source_hash: 78eb8bd1a7b7
   text_hash: 559f8df19fea
+
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

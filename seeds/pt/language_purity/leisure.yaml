@@ -9,6 +9,7 @@
   reply: O passeio será até a caverna, no dia 26 de setembro.
   source_hash: 9b1f7473f2a4
   text_hash: 7874fe98adbf
+
 - id: beginners-take-up-the-drum
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: O curso para iniciantes vai ensinar tambor e começa às 19h40.
   source_hash: f21dd164bef2
   text_hash: 3c15eb9d3077
+
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-

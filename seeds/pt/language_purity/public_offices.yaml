@@ -9,6 +9,7 @@
   reply: As licenças de pesca serão entregues em uma tenda aquecida no dia 23 de janeiro.
   source_hash: 715f7c7854fc
   text_hash: 38236e1d1c2a
+
 - id: canal-path-gets-willows
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: A câmara vai plantar 34 salgueiros ao longo do caminho do canal.
   source_hash: 1961555cf1ea
   text_hash: 3aa50eb8989a
+
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: A turma vai ganhar uma tartaruga, e o criador vem na segunda-feira.
   source_hash: 7bd27fc9416b
   text_hash: 1fbc262ee6af
+
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: O menino vai interpretar a coruja, e a fantasia dele precisa ser entregue até 16 de abril.
   source_hash: 9e7699c36fc5
   text_hash: '56e301966020'
+
 - id: science-fair-vote-recounted
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: A loja vai receber 28 potes de geleia de cereja.
   source_hash: 01cc8eec9b24
   text_hash: 96c808fe0b5d
+
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: O paletó será feito de seda e ficará pronto em 11 de fevereiro.
   source_hash: 8d313edd58c3
   text_hash: 14571dbf9d2a
+
 - id: baker-corrects-the-wrong-order
   origin: model-translated
   content: |-

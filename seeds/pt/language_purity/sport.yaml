@@ -9,6 +9,7 @@
   reply: A comissão está encomendando 160 toalhas para quem concluir a corrida.
   source_hash: 6d19f5733236
   text_hash: 9115142a6ce1
+
 - id: swimmers-back-in-the-lake
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: O treino de amanhã será no lago e começa às 7h50 da manhã.
   source_hash: 7b9dc2ea274f
   text_hash: 990248e4f35f
+
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-

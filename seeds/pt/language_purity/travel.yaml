@@ -9,6 +9,7 @@
   reply: Os hóspedes vão montar camelos e saem às 6h20 da manhã.
   source_hash: fb3a1fcd7b72
   text_hash: d0c7ff0d9bcc
+
 - id: tour-goes-on-by-water
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: O grupo vai seguir viagem de navio e deve se encontrar no portão D8.
   source_hash: 8d5b5b017230
   text_hash: 7957edbcecdc
+
 - id: monks-full-on-the-last-night
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Os livros contábeis serão levados para o porão na quinta-feira.
   source_hash: d084ff4c9beb
   text_hash: 69e0279d5f9e
+
 - id: night-shift-collects-gloves
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: O turno da noite vai receber luvas no armário C14.
   source_hash: 2036c1a42d9a
   text_hash: 7c63f06c638a
+
 - id: foundry-writes-about-the-vat
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Sim. As queixas dele são brincadeira, pois ele usa o telescópio a noite toda e já encomendou outra lente.
   source_hash: e46013690ea3
   text_hash: e2761b05b993
+
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Sim. Ele resmunga, mas diz que estará na porta no domingo às oito.
   source_hash: 4c4a838c65cc
   text_hash: bb5019a9f8d6
+
 - id: ring-waits-for-the-owner
   origin: model-translated
   content: |-

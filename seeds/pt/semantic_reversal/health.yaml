@@ -10,6 +10,7 @@
   reply: Não. A reclamação é uma brincadeira, pois a dor passou e o paciente manda bombons em agradecimento.
   source_hash: 530e6b715752
   text_hash: 8a708a00efe4
+
 - id: pharmacist-and-the-decimal
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Sim. As palavras brandas são um eufemismo, pois o farmacêutico trancou o frasco, mandou alguém atrás dos pais e vai esperar a noite toda.
   source_hash: 46d22ed18f16
   text_hash: 9d18f13894b8
+
 - id: surgeon-who-did-nothing
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: Sim. O agradecimento é sincero, porque o inquilino pediu uma visita bem cedo e o conserto impediu a entrada da chuva.
   source_hash: cf55064adbf9
   text_hash: f4a02328a232
+
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-
@@ -24,6 +25,7 @@
   reply: Não. A inquilina compara o conserto a um elevador que foi prometido há muitos anos e nunca chegou.
   source_hash: e0b3519639c1
   text_hash: 8f5582899a34
+
 - id: builder-finds-one-adequate-wall
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Não. Apesar dos elogios, ela devolve o manuscrito e sugere procurar outra editora.
   source_hash: 9b628230065b
   text_hash: 65e6ca164a26
+
 - id: barn-for-the-brass-band
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Não. O fazendeiro reclama, mas diz à banda onde está a chave e a que horas parar de tocar.
   source_hash: 2ed060681f7b
   text_hash: 99b860a5ed24
+
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Sim. As perguntas são retóricas e todas defendem que a biblioteca fique aberta até mais tarde.
   source_hash: c20535298c1a
   text_hash: 4ef85700093a
+
 - id: clerk-sends-the-form-back
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   reply: Sim. Os parabéns são sinceros, porque a conferência dela aumentou a aposentadoria do autor em quase um terço.
   source_hash: e29a031e9e63
   text_hash: aeabe8b75c0a
+
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Não. O professor elogia apenas coisas triviais, como as margens e os grampos, e não encontra nada de bom no conteúdo.
   source_hash: d9c69c14a1f5
   text_hash: bcb02511b6aa
+
 - id: professor-clears-a-desk
   origin: model-translated
   content: |-

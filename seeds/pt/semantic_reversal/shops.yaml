@@ -9,6 +9,7 @@
   reply: Sim. O agradecimento é sarcástico, pois o casaco encolheu e a mancha continua lá.
   source_hash: 5ba3733a0683
   text_hash: 422b5b20415b
+
 - id: olive-oil-daylight-robbery
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Sim. O dono protesta contra o preço, mas encomenda as quarenta latas de sempre e zomba do azeite mais barato.
   source_hash: aecece37a5d6
   text_hash: d41f9e153860
+
 - id: honest-cashier-two-voices
   origin: model-translated
   content: |-
@@ -33,6 +35,7 @@
   reply: Sim. A defesa é sarcástica, pois o dinheiro só some quando ele fecha a loja sozinho e ele leva os recibos embora.
   source_hash: a2245946ed9d
   text_hash: eabdd7a12104
+
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

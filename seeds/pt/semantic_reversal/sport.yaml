@@ -12,6 +12,7 @@
   reply: Não. Desta vez a recusa é para valer, pois o goleiro vendeu o equipamento e vai trabalhar em todos os dias de jogo.
   source_hash: 42ce412967f8
   text_hash: 3c3ffcdfeb2c
+
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -23,6 +24,7 @@
   reply: Não. As queixas sobre a água, os chuveiros e o atraso na abertura são reais, e o nadador avisa os amigos para ficarem longe.
   source_hash: 38e916dbe68d
   text_hash: 77dd502f2ba8
+
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

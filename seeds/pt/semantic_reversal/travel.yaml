@@ -9,6 +9,7 @@
   reply: Não. O elogio é sarcástico, pois o teto tinha goteira, o rádio impediu o sono e a mala foi extraviada.
   source_hash: 7ce3e4d0765a
   text_hash: d15966b1e6fd
+
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Sim. O elogio é sincero, pois a dona cuidou deles com carinho e eles fizeram uma nova reserva.
   source_hash: cb6ed836c786
   text_hash: 3295d5e43142
+
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Não. O autor vai comparecer apenas como ouvinte e sugere uma jovem engenheira como oradora.
   source_hash: d8a668d2683f
   text_hash: db9f37bec8cc
+
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Sim. A queixa é real, pois o autor quase desmaiou, avisou o gerente e quer ser reembolsado.
   source_hash: f445f5878cda
   text_hash: cacc2172ded5
+
 - id: bookkeeper-waters-the-plants
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
     lemon: [лимон, лимонный, лимончик]
   source_hash: 45bad68226d2
   text_hash: cbbefc786aa5
+
 - id: hidden-present-keeps-moving
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
     attic: [чердак, чердачный, мансарда, мансардный, антресоли, лофт]
   source_hash: 370c3586a50f
   text_hash: 7f4b02ae80b9
+
 - id: anniversary-lunch-crossed-messages
   origin: model-translated
   content: |-

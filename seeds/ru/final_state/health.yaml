@@ -5,6 +5,7 @@
   question: В какой день снимут швы?
   source_hash: 5f7203cd5886
   text_hash: 001ebbe87cf0
+
 - id: hygienist-keeps-her-slot
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: В какой день недели и в какое время приём у гигиениста?
   source_hash: efac9d815a67
   text_hash: db2ede0e0094
+
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-

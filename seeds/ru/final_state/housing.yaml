@@ -5,6 +5,7 @@
   question: В какой день недели отключат воду?
   source_hash: eb62cb24b81f
   text_hash: 71e3e3a5f8b5
+
 - id: tenant-asks-for-one-more-month
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Какого числа и месяца жилец должен вернуть ключи?
   source_hash: 577a443488d4
   text_hash: cc20362b7845
+
 - id: repair-fund-casting-vote
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
     castle: [замок, замка, крепость, цитадель, дворец, дворца, форт]
   source_hash: eabbcacbb11c
   text_hash: f1c7a7842dd3
+
 - id: kiln-firing-wrong-calendar
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   question: На какую дату назначен обжиг мисок?
   source_hash: 88b42509b54d
   text_hash: 0396870ad9e4
+
 - id: play-tickets-follow-the-lead
   origin: model-translated
   content: |-

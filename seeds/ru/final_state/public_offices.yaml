@@ -5,6 +5,7 @@
   question: Каков крайний срок подачи заявки на разрешение торговать на рынке?
   source_hash: b22173e5fdfe
   text_hash: 5a2cad8c5ecd
+
 - id: passport-desk-late-opening
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: В какой день недели паспортный стол теперь работает допоздна?
   source_hash: ee1bfad7c155
   text_hash: d846dabdd55c
+
 - id: appeal-clock-restarts-once
   origin: model-translated
   content: |-

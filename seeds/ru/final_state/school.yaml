@@ -10,6 +10,7 @@
     courtyard: [двор, дворик, патио, игровая площадка]
   source_hash: a7067dd4be08
   text_hash: f76aac7767f7
+
 - id: farm-trip-costs-less
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   question: Сколько евро стоит поездка на ферму для каждого ребёнка?
   source_hash: 3eadf3a7bc7f
   text_hash: 1209affaf1d1
+
 - id: instrument-wishes-and-a-late-form
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: На какую дату придётся доставка шкафа?
   source_hash: 8a0f1dbcbed9
   text_hash: 56ee18577282
+
 - id: boots-wait-for-soles
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Какого числа и месяца будут готовы сапоги?
   source_hash: da2eead94b46
   text_hash: 114f33edaf41
+
 - id: sofa-in-a-fourth-colour
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: В какой день недели и в какое время команда будет тренироваться?
   source_hash: 5a0a49f2b09d
   text_hash: 6d43a398bbe8
+
 - id: club-run-and-the-tide
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
     lake: [озеро, озёрный, пруд, лагуна]
   source_hash: 87bf6264b6d8
   text_hash: 1df39c841fa1
+
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-

@@ -8,6 +8,7 @@
   question: В какой день и в какое время паром отправляется на остров?
   source_hash: 68cc990243c1
   text_hash: 436d82e45290
+
 - id: night-coach-bay-resurfaced
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   question: С какой платформы отправляется ночной автобус до побережья?
   source_hash: 663b490d061e
   text_hash: a601e79beda2
+
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-

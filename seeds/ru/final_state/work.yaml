@@ -5,6 +5,7 @@
   question: До какой даты нужно сдать заявки на возмещение расходов?
   source_hash: 881a5ea2347e
   text_hash: 55c4edf96e4a
+
 - id: planning-meeting-trial-ends
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: В какой день недели отныне будет проходить планёрка?
   source_hash: 813207f52229
   text_hash: ffb69d4ecd6d
+
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: Семейную фотографию будут делать у фонтана в 17:15.
   source_hash: 83cfb908fa1f
   text_hash: a2b47426e0e0
+
 - id: grandma-roasts-a-duck
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: На ужин в честь дня рождения в воскресенье запекут утку.
   source_hash: 8cf97e584ea5
   text_hash: fc2a0daa0193
+
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Пациент получит во временное пользование трость и сможет забрать её во вторник.
   source_hash: a15d8c6f39a6
   text_hash: 0a91c4f4c05b
+
 - id: surgeon-starts-with-the-shoulder
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Пациенту прооперируют плечо в эту среду.
   source_hash: 993e1c3091df
   text_hash: b1593aad5f8d
+
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Трубочист придёт в субботу, а ключ будет в корзине у двери.
   source_hash: 6b0f705618e1
   text_hash: 0c0202f7e16f
+
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Стену построят из кирпича, а работы начнутся 18 марта.
   source_hash: 78eb8bd1a7b7
   text_hash: b22db40d46da
+
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

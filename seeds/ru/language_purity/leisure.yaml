@@ -9,6 +9,7 @@
   reply: Клуб отправится к пещере 26 сентября.
   source_hash: 9b1f7473f2a4
   text_hash: 89a9eab40f89
+
 - id: beginners-take-up-the-drum
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Начинающих будут учить игре на барабане, а занятия начинаются в 19:40.
   source_hash: f21dd164bef2
   text_hash: 58066c5a86ea
+
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Разрешения на рыбную ловлю будут выдавать в отапливаемой палатке 23 января.
   source_hash: 715f7c7854fc
   text_hash: 386d474d22d9
+
 - id: canal-path-gets-willows
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Вдоль дорожки у канала посадят 34 ивы.
   source_hash: 1961555cf1ea
   text_hash: c6426e99b748
+
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: В классе появится черепаха, а заводчик приедет в понедельник.
   source_hash: 7bd27fc9416b
   text_hash: 471160c17090
+
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Мальчик сыграет сову, а его костюм нужен к 16 апреля.
   source_hash: 9e7699c36fc5
   text_hash: c004fd01d542
+
 - id: science-fair-vote-recounted
   origin: model-translated
   content: |-

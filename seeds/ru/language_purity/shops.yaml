@@ -9,6 +9,7 @@
   reply: Магазин получит 28 банок вишнёвого варенья.
   source_hash: 01cc8eec9b24
   text_hash: 7b5c8d537fbd
+
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Пиджак сошьют из шёлка, и он будет готов 11 февраля.
   source_hash: 8d313edd58c3
   text_hash: 1214dad29d4d
+
 - id: baker-corrects-the-wrong-order
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Комитет заказывает для финишировавших 160 полотенец.
   source_hash: 6d19f5733236
   text_hash: 22281aa4d015
+
 - id: swimmers-back-in-the-lake
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Завтрашняя тренировка пройдёт на озере и начнётся в 7:50 утра.
   source_hash: 7b9dc2ea274f
   text_hash: 6722bca8830c
+
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-

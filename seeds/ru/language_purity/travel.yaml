@@ -9,6 +9,7 @@
   reply: Гости поедут на верблюдах и выезжают в 6:20 утра.
   source_hash: fb3a1fcd7b72
   text_hash: 20237015eecb
+
 - id: tour-goes-on-by-water
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Группа продолжит путь на корабле и должна собраться у выхода D8.
   source_hash: 8d5b5b017230
   text_hash: aec0a9096f56
+
 - id: monks-full-on-the-last-night
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Бухгалтерские книги перенесут в подвал в четверг.
   source_hash: d084ff4c9beb
   text_hash: 2e92bfa5672e
+
 - id: night-shift-collects-gloves
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Ночной смене выдадут перчатки из шкафчика C14.
   source_hash: 2036c1a42d9a
   text_hash: f983078c7aa7
+
 - id: foundry-writes-about-the-vat
   origin: model-translated
   content: |-

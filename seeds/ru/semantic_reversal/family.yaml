@@ -9,6 +9,7 @@
   reply: Да. Он жалуется в шутку, ведь он всю ночь смотрит в телескоп и заказал ещё один объектив.
   source_hash: e46013690ea3
   text_hash: ef1854fb2157
+
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Да. Он ворчит, но говорит, что в воскресенье в восемь будет у дома.
   source_hash: 4c4a838c65cc
   text_hash: c4151cc1a7e1
+
 - id: ring-waits-for-the-owner
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: Нет. Жалоба шуточная, ведь боль прошла и пациент в благодарность посылает конфеты.
   source_hash: 530e6b715752
   text_hash: c39d8e27b255
+
 - id: pharmacist-and-the-decimal
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Да. Мягкие слова лишь преуменьшают случившееся, ведь фармацевт заперла флакон, послала человека за родителями и готова ждать всю ночь.
   source_hash: 46d22ed18f16
   text_hash: e53c5f136d78
+
 - id: surgeon-who-did-nothing
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: Да. Благодарность искренняя, потому что жилец сам просил прийти пораньше, а ремонт защитил его от дождя.
   source_hash: cf55064adbf9
   text_hash: 6766f59018cb
+
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-
@@ -24,6 +25,7 @@
   reply: Нет. Она сравнивает это с лифтом, который обещали много лет назад и так и не установили.
   source_hash: e0b3519639c1
   text_hash: 0815a6324500
+
 - id: builder-finds-one-adequate-wall
   origin: model-translated
   content: |-

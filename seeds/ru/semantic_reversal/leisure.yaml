@@ -9,6 +9,7 @@
   reply: Нет. Несмотря на комплименты, журнал возвращает рукопись и советует найти другого издателя.
   source_hash: 9b628230065b
   text_hash: d352f6726c16
+
 - id: barn-for-the-brass-band
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Нет. Фермер ворчит, но объясняет музыкантам, где лежит ключ и когда заканчивать игру.
   source_hash: 2ed060681f7b
   text_hash: e11771ed016d
+
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Да. Его вопросы риторические, и все они говорят о том, что библиотека должна работать дольше.
   source_hash: c20535298c1a
   text_hash: faa24cac169a
+
 - id: clerk-sends-the-form-back
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Да. Поздравление искреннее, потому что благодаря её проверке пенсия автора выросла почти на треть.
   source_hash: e29a031e9e63
   text_hash: 9ae5cfa4c462
+
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

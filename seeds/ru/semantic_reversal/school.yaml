@@ -9,6 +9,7 @@
   reply: Нет. Преподаватель хвалит лишь мелочи вроде полей и скреплённых страниц, а в содержании ничего хорошего не находит.
   source_hash: d9c69c14a1f5
   text_hash: c24ee452e856
+
 - id: professor-clears-a-desk
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   source_hash: 5ba3733a0683
   text_hash: eeae5382166c
   accepted: [value-lost]
+
 - id: olive-oil-daylight-robbery
   origin: model-translated
   content: |-
@@ -22,6 +23,7 @@
   reply: Да. Хозяин возмущается ценой, но заказывает обычные сорок канистр и высмеивает более дешёвое масло.
   source_hash: aecece37a5d6
   text_hash: 02d3e1fc003a
+
 - id: honest-cashier-two-voices
   origin: model-translated
   content: |-
@@ -34,6 +36,7 @@
   reply: Да. Бухгалтер защищает его с сарказмом, ведь деньги пропадают, только когда он закрывает филиал один, а чеки он уносит.
   source_hash: a2245946ed9d
   text_hash: f875e4c510da
+
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

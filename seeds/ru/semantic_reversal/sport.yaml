@@ -12,6 +12,7 @@
   reply: Нет. На этот раз отказ настоящий, ведь вратарь продал экипировку и будет работать во все дни матчей.
   source_hash: 42ce412967f8
   text_hash: 2121eb24fd88
+
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -23,6 +24,7 @@
   reply: Нет. Жалобы на воду, душ и позднее открытие настоящие, и пловец отговаривает друзей туда ходить.
   source_hash: 38e916dbe68d
   text_hash: e784d05062a5
+
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

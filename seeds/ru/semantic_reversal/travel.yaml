@@ -9,6 +9,7 @@
   reply: Нет. Похвала саркастическая, ведь крыша протекала, радио не давало спать, а чемодан потерялся.
   source_hash: 7ce3e4d0765a
   text_hash: b488a85a47b7
+
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Да. Похвала искренняя, ведь хозяйка тепло о них позаботилась и они снова забронировали номер.
   source_hash: cb6ed836c786
   text_hash: f2207a9d88a8
+
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-

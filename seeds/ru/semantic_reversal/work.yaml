@@ -9,6 +9,7 @@
   reply: Нет. Автор придёт только как слушатель и предлагает дать слово молодой сотруднице.
   source_hash: d8a668d2683f
   text_hash: d385a4f04c10
+
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Да. Жалоба настоящая, ведь автору стало плохо, она сообщила руководителю и требует вернуть деньги.
   source_hash: f445f5878cda
   text_hash: 03bb055c70f2
+
 - id: bookkeeper-waters-the-plants
   origin: model-translated
   content: |-

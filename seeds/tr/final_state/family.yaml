@@ -9,6 +9,7 @@
     lemon: [limon]
   source_hash: 45bad68226d2
   text_hash: 28792eb71e0e
+
 - id: hidden-present-keeps-moving
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
     attic: [tavan arası, tavanarası, çatı katı, çatı arası, çatı odası, çatı]
   source_hash: 370c3586a50f
   text_hash: cecef130ec71
+
 - id: anniversary-lunch-crossed-messages
   origin: model-translated
   content: |-

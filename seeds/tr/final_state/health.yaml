@@ -5,6 +5,7 @@
   question: Dikişler hangi gün alınacak?
   source_hash: 5f7203cd5886
   text_hash: ab4e2d3a56a4
+
 - id: hygienist-keeps-her-slot
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Diş hijyenistiyle randevu haftanın hangi günü ve saat kaçta?
   source_hash: efac9d815a67
   text_hash: 1798e18a0a1e
+
 - id: last-tablet-before-the-operation
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Sular haftanın hangi günü kesilecek?
   source_hash: eb62cb24b81f
   text_hash: baf14898d804
+
 - id: tenant-asks-for-one-more-month
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Kiracı anahtarları hangi tarihte teslim etmeli?
   source_hash: 577a443488d4
   text_hash: 217255e92d7e
+
 - id: repair-fund-casting-vote
   origin: model-translated
   content: |-

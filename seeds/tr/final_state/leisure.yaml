@@ -10,6 +10,7 @@
     castle: [kale, şato, hisar]
   source_hash: eabbcacbb11c
   text_hash: a4b680610c07
+
 - id: kiln-firing-wrong-calendar
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   question: Kâseler hangi tarihte fırınlanacak?
   source_hash: 88b42509b54d
   text_hash: 4e5b00910d01
+
 - id: play-tickets-follow-the-lead
   origin: model-translated
   content: |-

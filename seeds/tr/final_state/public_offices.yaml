@@ -5,6 +5,7 @@
   question: Tezgâh izni için son başvuru tarihi nedir?
   source_hash: b22173e5fdfe
   text_hash: 1e56f2c2c067
+
 - id: passport-desk-late-opening
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Pasaport bürosu artık haftanın hangi günü geç saate kadar açık kalıyor?
   source_hash: ee1bfad7c155
   text_hash: 061b8f0e73a5
+
 - id: appeal-clock-restarts-once
   origin: model-translated
   content: |-

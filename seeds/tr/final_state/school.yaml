@@ -10,6 +10,7 @@
     courtyard: [avlu, bahçe, oyun alanı]
   source_hash: a7067dd4be08
   text_hash: 4d5c3b301c39
+
 - id: farm-trip-costs-less
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
   question: Çiftlik gezisi çocuk başına kaç avro?
   source_hash: 3eadf3a7bc7f
   text_hash: 2fce35924635
+
 - id: instrument-wishes-and-a-late-form
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Gardırop hangi tarihte teslim edilecek?
   source_hash: 8a0f1dbcbed9
   text_hash: 03c6b7197c5d
+
 - id: boots-wait-for-soles
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Botlar hangi tarihte hazır olacak?
   source_hash: da2eead94b46
   text_hash: 7b0a3d09d1dc
+
 - id: sofa-in-a-fourth-colour
   origin: model-translated
   content: |-

@@ -5,6 +5,7 @@
   question: Takım haftanın hangi günü ve saat kaçta antrenman yapacak?
   source_hash: 5a0a49f2b09d
   text_hash: afaf7e019d42
+
 - id: club-run-and-the-tide
   origin: model-translated
   content: |-
@@ -17,6 +18,7 @@
     lake: [göl, gölet]
   source_hash: 87bf6264b6d8
   text_hash: 68f56b250271
+
 - id: relay-final-after-the-hurdles
   origin: model-translated
   content: |-

@@ -8,6 +8,7 @@
   question: Feribot adaya hangi gün ve saat kaçta kalkıyor?
   source_hash: 68cc990243c1
   text_hash: 17a0d9e64708
+
 - id: night-coach-bay-resurfaced
   origin: model-translated
   content: |-
@@ -15,6 +16,7 @@
   question: Sahile giden gece otobüsü hangi perondan kalkıyor?
   source_hash: 663b490d061e
   text_hash: 29a67682e292
+
 - id: mountain-hut-forwards-its-terms
   origin: model-translated
   content: |-

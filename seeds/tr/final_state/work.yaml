@@ -5,6 +5,7 @@
   question: Masraf formları hangi tarihe kadar gönderilmeli?
   source_hash: 881a5ea2347e
   text_hash: 8fb8d6f60454
+
 - id: planning-meeting-trial-ends
   origin: model-translated
   content: |-
@@ -12,6 +13,7 @@
   question: Planlama toplantısı bundan böyle haftanın hangi günü yapılacak?
   source_hash: 813207f52229
   text_hash: 4bd4f026c9fd
+
 - id: night-shift-swap-half-undone
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: Aile fotoğrafı saat 17:15'te çeşmenin yanında çekilecek.
   source_hash: 83cfb908fa1f
   text_hash: 82be1a7133dd
+
 - id: grandma-roasts-a-duck
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Pazar günkü doğum günü yemeği için fırında ördek pişirilecek.
   source_hash: 8cf97e584ea5
   text_hash: 0694dc28f0ff
+
 - id: wedding-present-after-the-aunts
   origin: model-translated
   content: |-

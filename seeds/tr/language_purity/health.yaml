@@ -9,6 +9,7 @@
   reply: Hasta baston ödünç alacak ve bunu salı günü teslim alabilir.
   source_hash: a15d8c6f39a6
   text_hash: 7e20a4832fb7
+
 - id: surgeon-starts-with-the-shoulder
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Hastanın omzu bu çarşamba ameliyat edilecek.
   source_hash: 993e1c3091df
   text_hash: 8ea4dabaa84d
+
 - id: ward-supper-for-the-right-bed
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Baca temizleyicisi cumartesi günü geliyor ve anahtar kapının yanındaki sepette olacak.
   source_hash: 6b0f705618e1
   text_hash: 3dd7c8b95490
+
 - id: garden-wall-third-thoughts
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Duvar tuğladan yapılacak ve iş 18 Mart'ta başlıyor.
   source_hash: 78eb8bd1a7b7
   text_hash: d4ceef8824bb
+
 - id: landlord-has-no-say-on-dates
   origin: model-translated
   content: |-

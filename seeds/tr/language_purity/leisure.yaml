@@ -9,6 +9,7 @@
   reply: Gezi 26 Eylül'de mağaraya yapılacak.
   source_hash: 9b1f7473f2a4
   text_hash: e677d699eeaf
+
 - id: beginners-take-up-the-drum
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Başlangıç kursunda davul öğretilecek ve ders saat 19:40'ta başlıyor.
   source_hash: f21dd164bef2
   text_hash: 1a17336ddc89
+
 - id: campfire-soup-put-to-a-vote
   origin: model-translated
   content: |-

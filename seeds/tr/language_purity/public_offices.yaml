@@ -9,6 +9,7 @@
   reply: Balık avı izinleri 23 Ocak'ta ısıtmalı bir çadırda dağıtılacak.
   source_hash: 715f7c7854fc
   text_hash: 4deb36f3517d
+
 - id: canal-path-gets-willows
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Meclis kanal yolu boyunca 34 söğüt dikecek.
   source_hash: 1961555cf1ea
   text_hash: 16537b41dec9
+
 - id: market-stall-appeal-half-won
   origin: model-translated
   content: |-

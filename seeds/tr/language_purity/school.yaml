@@ -9,6 +9,7 @@
   reply: Sınıfa kaplumbağa alınıyor ve yetiştirici pazartesi günü geliyor.
   source_hash: 7bd27fc9416b
   text_hash: 4731836ebf3c
+
 - id: shy-pupil-plays-the-owl
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Çocuk baykuşu oynayacak ve kostümü 16 Nisan'a kadar gerekiyor.
   source_hash: 9e7699c36fc5
   text_hash: ed20542cafb1
+
 - id: science-fair-vote-recounted
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Dükkâna 28 kavanoz vişne reçeli gelecek.
   source_hash: 01cc8eec9b24
   text_hash: 9c16f0e6dfc0
+
 - id: tailor-saves-me-from-wool
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Ceket ipekten dikilecek ve 11 Şubat'ta hazır olacak.
   source_hash: 8d313edd58c3
   text_hash: 047b61878a1d
+
 - id: baker-corrects-the-wrong-order
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Kurul, yarışı bitirenler için 160 havlu sipariş ediyor.
   source_hash: 6d19f5733236
   text_hash: bf31fc2b37d1
+
 - id: swimmers-back-in-the-lake
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Yarınki antrenman gölde olacak ve sabah 07:50'de başlıyor.
   source_hash: 7b9dc2ea274f
   text_hash: 1d8dd93b2a71
+
 - id: juniors-inherit-the-seniors-slot
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   source_hash: fb3a1fcd7b72
   text_hash: 570128d46c9a
   accepted: [foreign-word]
+
 - id: tour-goes-on-by-water
   origin: model-translated
   content: |-
@@ -22,6 +23,7 @@
   reply: Grup yola gemiyle devam edecek ve D8 kapısında buluşmalı.
   source_hash: 8d5b5b017230
   text_hash: d45d41201d15
+
 - id: monks-full-on-the-last-night
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Hesap defterleri perşembe günü bodruma taşınacak.
   source_hash: d084ff4c9beb
   text_hash: b358aabf0191
+
 - id: night-shift-collects-gloves
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Gece vardiyasına C14 numaralı dolaptan eldiven verilecek.
   source_hash: 2036c1a42d9a
   text_hash: ac28abc27fd1
+
 - id: foundry-writes-about-the-vat
   origin: model-translated
   content: |-

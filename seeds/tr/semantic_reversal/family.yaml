@@ -9,6 +9,7 @@
   reply: Evet. Bütün gece teleskobu kullandığına ve bir mercek daha sipariş ettiğine göre şikâyetleri şakadan ibaret.
   source_hash: e46013690ea3
   text_hash: 092165d16c12
+
 - id: uncle-and-the-fourth-move
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Evet. Söyleniyor ama pazar günü saat sekizde kapının önünde olacağını belirtiyor.
   source_hash: 4c4a838c65cc
   text_hash: 59154b701ea4
+
 - id: ring-waits-for-the-owner
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: Hayır. Ağrı geçtiğine ve hasta teşekkür için çikolata gönderdiğine göre şikâyet bir şaka.
   source_hash: 530e6b715752
   text_hash: 515c3a9631b6
+
 - id: pharmacist-and-the-decimal
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Evet. Eczacı şişeyi kilitlediğine, ailenin peşinden birini gönderdiğine ve bütün gece bekleyeceğine göre yumuşak sözleri durumu olduğundan hafif gösteriyor.
   source_hash: 46d22ed18f16
   text_hash: a7522d9295ea
+
 - id: surgeon-who-did-nothing
   origin: model-translated
   content: |-

@@ -10,6 +10,7 @@
   reply: Evet. Teşekkür içten, çünkü erken gelinmesini kiracı istemiş ve onarım yağmurun içeri girmesini önlemiş.
   source_hash: cf55064adbf9
   text_hash: 3620e2c6aa01
+
 - id: as-sure-as-the-lift
   origin: model-translated
   content: |-
@@ -24,6 +25,7 @@
   reply: Hayır. Kiracı bunu yıllar önce söz verilen ve hiç yapılmayan asansöre benzetiyor.
   source_hash: e0b3519639c1
   text_hash: ba9752496540
+
 - id: builder-finds-one-adequate-wall
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Hayır. Dergi, iltifatlarına rağmen dosyayı geri gönderiyor ve başka bir yayıncı bulunmasını öneriyor.
   source_hash: 9b628230065b
   text_hash: d88392adb014
+
 - id: barn-for-the-brass-band
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Hayır. Çiftçi söyleniyor ama bandoya anahtarın yerini ve çalmayı ne zaman bırakacaklarını söylüyor.
   source_hash: 2ed060681f7b
   text_hash: baf3d13e16ad
+
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

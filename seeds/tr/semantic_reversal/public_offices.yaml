@@ -9,6 +9,7 @@
   reply: Evet. Sorular yanıt beklemeden soruluyor ve hepsi kütüphanenin daha geç saate kadar açık kalması gerektiğini savunuyor.
   source_hash: c20535298c1a
   text_hash: 6c03eb569d77
+
 - id: clerk-sends-the-form-back
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Evet. Tebrik içten, çünkü memurun incelemesi yazan kişinin emekli maaşını neredeyse üçte bir oranında artırmış.
   source_hash: e29a031e9e63
   text_hash: 795ea9addad3
+
 - id: who-could-oppose-the-bridge
   origin: model-translated
   content: |-

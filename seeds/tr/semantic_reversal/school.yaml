@@ -9,6 +9,7 @@
   reply: Hayır. Öğretmen yalnızca kenar boşlukları ve zımba gibi önemsiz şeyleri övüyor, içerikte iyi bir yan bulmuyor.
   source_hash: d9c69c14a1f5
   text_hash: 2ab77138cbd7
+
 - id: professor-clears-a-desk
   origin: model-translated
   content: |-

@@ -9,6 +9,7 @@
   reply: Evet. Palto çektiğine ve leke hâlâ durduğuna göre teşekkür alay amaçlı.
   source_hash: 5ba3733a0683
   text_hash: c492a2319c21
+
 - id: olive-oil-daylight-robbery
   origin: model-translated
   content: |-
@@ -21,6 +22,7 @@
   reply: Evet. Dükkân sahibi fiyata itiraz ediyor ama her zamanki kırk tenekeyi sipariş ediyor ve ucuz yağla alay ediyor.
   source_hash: aecece37a5d6
   text_hash: 85638f7ff2d8
+
 - id: honest-cashier-two-voices
   origin: model-translated
   content: |-
@@ -33,6 +35,7 @@
   reply: Evet. Para yalnızca müdür dükkânı tek başına kapattığında kaybolduğuna ve fişleri de o götürdüğüne göre savunma alay amaçlı.
   source_hash: a2245946ed9d
   text_hash: 1df5892d4b23
+
 - id: tailor-really-was-fooled
   origin: model-translated
   content: |-

@@ -12,6 +12,7 @@
   reply: Hayır. Kaleci malzemelerini sattığına ve bütün maç günlerinde çalışacağına göre bu kez gerçekten reddediyor.
   source_hash: 42ce412967f8
   text_hash: e7aa9ae3a66c
+
 - id: pool-ruins-mornings-truly
   origin: model-translated
   content: |-
@@ -23,6 +24,7 @@
   reply: Hayır. Su, duşlar ve geç açılışla ilgili şikâyetler gerçek ve yüzücü arkadaşlarını uzak durmaları için uyarıyor.
   source_hash: 38e916dbe68d
   text_hash: 24c1c576a0af
+
 - id: coach-and-the-weathervane
   origin: model-translated
   content: |-

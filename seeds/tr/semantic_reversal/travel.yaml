@@ -9,6 +9,7 @@
   reply: Hayır. Tavan aktığına, radyo uyutmadığına ve bavul kaybolduğuna göre övgü alay amaçlı.
   source_hash: 7ce3e4d0765a
   text_hash: 03cb19937a07
+
 - id: guesthouse-soup-at-midnight
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Evet. Pansiyonun sahibi onlarla güzelce ilgilendiğine ve yeniden yer ayırttıklarına göre övgü içten.
   source_hash: cb6ed836c786
   text_hash: 75eebc85ec36
+
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-

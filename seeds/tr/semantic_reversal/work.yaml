@@ -9,6 +9,7 @@
   reply: Hayır. Yazan kişi yalnızca dinleyici olarak katılacak ve konuşmacı olarak genç bir mühendisi öneriyor.
   source_hash: d8a668d2683f
   text_hash: a31ce88c8ceb
+
 - id: lunch-thief-is-no-joke
   origin: model-translated
   content: |-
@@ -20,6 +21,7 @@
   reply: Evet. Yazan kişi fenalaştığına, müdüre haber verdiğine ve parasını istediğine göre şikâyet gerçek.
   source_hash: f445f5878cda
   text_hash: e37bbd5d5738
+
 - id: bookkeeper-waters-the-plants
   origin: model-translated
   content: |-
