@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 import triglot
-from triglot.model import CONSTRAINTS
-from triglot.resources import BUNDLED_SEEDS
 from triglot.seeds.folder import language_folders
+from triglot.seeds.items import CONSTRAINTS
+from triglot.support.resources import BUNDLED_SEEDS
 
 LANGUAGES = language_folders(BUNDLED_SEEDS)
 

@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 
 from triglot import Score, Scorer
-from triglot.judging import Gold, Vocabulary
-from triglot.model import CONSTRAINTS, REVERSAL, Item
-from triglot.resources import BUNDLED_SEEDS
+from triglot.answers.judging import Gold, Vocabulary
+from triglot.answers.sentences import split_sentences
 from triglot.seeds import load_seeds
-from triglot.sentences import split_sentences
-from triglot.text import tokenize
+from triglot.seeds.items import CONSTRAINTS, REVERSAL, Item
+from triglot.support.resources import BUNDLED_SEEDS
+from triglot.text.tokens import tokenize
 
 SEEDS = load_seeds(BUNDLED_SEEDS)
 SCORER = Scorer.from_seeds(SEEDS)

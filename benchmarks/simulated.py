@@ -9,11 +9,11 @@ import orjson
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from triglot.expand import columns
-from triglot.expand.designs import DESIGNS
-from triglot.model import FAMILIES
-from triglot.scored import Lines
+from triglot.building.expand import columns
+from triglot.building.expand.designs import DESIGNS
+from triglot.evaluation.scored import Lines
 from triglot.seeds import Triplet
+from triglot.seeds.items import FAMILIES
 
 LANGUAGES = ("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr")
 COSTS = {"none": 0.0, "instruction": 0.02, "content": 0.04, "response": 0.16, "full": 0.12}

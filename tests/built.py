@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pyarrow.parquet as pq
 
-from triglot.expand import expand
-from triglot.manifest import read_manifest
-from triglot.packs import Pack
+from triglot.building.expand import expand
+from triglot.dataset.manifest import read_manifest
 from triglot.seeds import load_seeds
+from triglot.seeds.packs import Pack
 
 SEEDS = Path(__file__).parent / "fixtures" / "seeds"
 TWELVE = ("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr")

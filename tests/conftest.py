@@ -73,7 +73,7 @@ def no_real_services(monkeypatch):
     for name in [name for name in os.environ if name.startswith(("OPENAI_", "DEEPL_", "LIBRE_"))]:
         monkeypatch.delenv(name)
     monkeypatch.delenv("TRIGLOT_API_KEY", raising=False)
-    monkeypatch.setattr("triglot.parallel.FIRST_WAIT_SECONDS", 0.002)
+    monkeypatch.setattr("triglot.support.parallel.FIRST_WAIT_SECONDS", 0.002)
 
 
 @pytest.hookimpl(wrapper=True)

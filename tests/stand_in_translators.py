@@ -6,10 +6,10 @@ import subprocess
 from pathlib import Path
 
 from stand_in_server import Reply, StandIn
+from triglot.authoring.translate.engines.machine import plainly
+from triglot.authoring.translate.fields import fields_of
 from triglot.seeds import load_seeds
 from triglot.seeds.slots import pack_slots
-from triglot.translate.engines.machine import plainly
-from triglot.translate.fields import fields_of
 
 FIXTURE_SEEDS = Path(__file__).parent / "fixtures" / "seeds"
 

@@ -8,13 +8,13 @@ import blind_check
 import pytest
 
 import triglot
-from triglot.language.scripts import split_words
-from triglot.resources import BUNDLED_SEEDS
+from triglot.answers.sentences import split_sentences
+from triglot.building.build import build
+from triglot.dataset.sources import open_source
 from triglot.seeds import load_seeds
-from triglot.sentences import split_sentences
-from triglot.sources import open_source
-from triglot.text import fold
-from triglot.write.building import build
+from triglot.support.resources import BUNDLED_SEEDS
+from triglot.text.language.scripts import split_words
+from triglot.text.tokens import fold
 
 SEEDS = load_seeds(BUNDLED_SEEDS)
 

@@ -13,7 +13,7 @@ from built import SEEDS, built_rows
 from stand_in_openai import StandInOpenAI
 from stand_in_translators import StandInLibre, apertium
 from triglot.cli import main
-from triglot.manifest import read_manifest
+from triglot.dataset.manifest import read_manifest
 
 ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text("utf-8")

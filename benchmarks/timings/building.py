@@ -13,8 +13,8 @@ RECIPE = "loop, jsonschema, from_list, to_parquet"
 
 
 def cases(folder: Path) -> Iterator[Case]:
-    from triglot.resources import BUNDLED_SEEDS
     from triglot.seeds.settings import read_settings
+    from triglot.support.resources import BUNDLED_SEEDS
 
     yield Case("init", triglot("init", folder / "copy"))
     for name, config in read_settings(BUNDLED_SEEDS).configs.items():
@@ -34,9 +34,9 @@ def cases(folder: Path) -> Iterator[Case]:
 
 def _seeds(name, rows=0):
     """The bundled seeds, the config's items, repeated to make `rows` rows, and the config."""
-    from triglot.resources import BUNDLED_SEEDS
     from triglot.seeds import load_seeds
     from triglot.seeds.settings import read_settings
+    from triglot.support.resources import BUNDLED_SEEDS
 
     config = read_settings(BUNDLED_SEEDS).configs[name]
     seeds = load_seeds(BUNDLED_SEEDS, config.languages)
@@ -53,9 +53,9 @@ def _seeds(name, rows=0):
 
 def expand_and_write(name, rows):
     """The rows alone, as in the recipe: scoring.json and the card stay empty."""
-    from triglot.expand import expand
-    from triglot.manifest import Manifest
-    from triglot.write import write_dataset
+    from triglot.building.expand import expand
+    from triglot.building.write import write_dataset
+    from triglot.dataset.manifest import Manifest
 
     seeds, _, config = _seeds(name, int(rows))
     start = time.perf_counter()
@@ -69,11 +69,11 @@ def recipe(name, rows):
     from datasets import Dataset
     from jsonschema import Draft202012Validator
 
-    from triglot.expand.columns import id_suffix, mismatch
-    from triglot.expand.prompt import Case, render
-    from triglot.model import CONSTRAINTS
-    from triglot.schemas import schema
+    from triglot.building.expand.columns import id_suffix, mismatch
+    from triglot.building.expand.prompt import Case, render
     from triglot.seeds import Triplet
+    from triglot.seeds.items import CONSTRAINTS
+    from triglot.support.schemas import schema
 
     seeds, items, config = _seeds(name, int(rows))
     start = time.perf_counter()

@@ -19,7 +19,7 @@ def vectors(rows, seed):
 
 
 def select(size):
-    from triglot.corpus.shots import select_shots
+    from triglot.building.corpus.shots import select_shots
 
     queries, pool = vectors(QUERIES, 0), vectors(size, 1)
     start = time.perf_counter()
@@ -40,7 +40,7 @@ def select_with_langchain(size):
 
 
 def fill_cache(cache, *files):
-    from triglot.corpus.embedding import Cache, cache_file
+    from triglot.building.corpus.embedding import Cache, cache_file
 
     os.environ["TRIGLOT_CACHE"] = str(cache)
     texts = [line.split("\t")[1] for file in files for line in file.read_text().splitlines()]
@@ -58,7 +58,7 @@ def tweets(path, rows, seed):
 
 
 def read(path):
-    from triglot.tables import read_table
+    from triglot.support.tables import read_table
 
     print(sum(1 for _ in read_table(Path(path), ["id", "response"])), file=sys.stderr)
 

@@ -55,11 +55,11 @@ def repeat(out: Path, copies: int, edited: bool) -> int:
     import pyarrow as pa
     import pyarrow.compute as pc
 
-    from triglot.expand import expand
-    from triglot.manifest import Manifest
-    from triglot.resources import BUNDLED_SEEDS
+    from triglot.building.expand import expand
+    from triglot.building.write import write_dataset
+    from triglot.dataset.manifest import Manifest
     from triglot.seeds import load_seeds
-    from triglot.write import write_dataset
+    from triglot.support.resources import BUNDLED_SEEDS
 
     seeds = load_seeds(BUNDLED_SEEDS)
     [core] = expand(seeds, [seeds.settings.configs["core"]])

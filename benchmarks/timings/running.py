@@ -40,7 +40,7 @@ def run_and_score(source: str, url: str, out: str) -> None:
 def cases(folder: Path) -> Iterator[Case]:
     sys.path.append(str(TESTS))
     from stand_in_openai import StandInOpenAI
-    from triglot.sources import open_source
+    from triglot.dataset.sources import open_source
 
     source = folder / "dataset"
     subprocess.run(

@@ -9,9 +9,9 @@ from pathlib import Path
 import orjson
 
 from timings import Case, call, python, triglot
-from triglot.resources import BUNDLED_SEEDS
+from triglot.dataset.sources import open_source
 from triglot.seeds import load_seeds
-from triglot.sources import open_source
+from triglot.support.resources import BUNDLED_SEEDS
 
 ITEM = "chimney-sweep-key-in-basket"
 

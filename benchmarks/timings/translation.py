@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from timings import Case, call, triglot
-from triglot.resources import BUNDLED_SEEDS
+from triglot.support.resources import BUNDLED_SEEDS
 
 TESTS = Path(__file__).resolve().parents[2] / "tests"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from timings import Case, triglot
-from triglot.resources import BUNDLED_SEEDS, SCHEMAS
+from triglot.support.resources import BUNDLED_SEEDS, SCHEMAS
 
 FILES = (("en", "item"), ("es", "translation"), ("zh", "translation"), ("ar", "translation"))
 

@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from triglot.errors import TriglotError
+from triglot.support.errors import TriglotError
 
 if TYPE_CHECKING:
-    from triglot.language import check_language
-    from triglot.loading import load
-    from triglot.scoring import Score, Scorer, score
-    from triglot.translation_checks import check_translation
+    from triglot.authoring.translation_checks import check_translation
+    from triglot.dataset.loading import load
+    from triglot.evaluation.scoring import Score, Scorer, score
+    from triglot.text.language import check_language
 
 __all__ = [
     "Score",
@@ -23,12 +23,12 @@ __all__ = [
 
 # Resolved on first use, so that `import triglot` loads no heavy library.
 _MODULES = {
-    "Score": "scoring",
-    "Scorer": "scoring",
-    "check_language": "language",
-    "check_translation": "translation_checks",
-    "load": "loading",
-    "score": "scoring",
+    "Score": "evaluation.scoring",
+    "Scorer": "evaluation.scoring",
+    "check_language": "text.language",
+    "check_translation": "authoring.translation_checks",
+    "load": "dataset.loading",
+    "score": "evaluation.scoring",
 }
 
 

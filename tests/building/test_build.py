@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from built import SEEDS, built_rows, contents, edit
-from triglot.manifest import read_manifest
+from triglot.authoring.validate.coverage import coverage_problems
+from triglot.dataset.manifest import read_manifest
 from triglot.seeds import load_seeds
 from triglot.seeds.saving import update_entries
-from triglot.validate.coverage import coverage_problems
 
 STITCHES = "stitches-come-out-later"
 

@@ -4,9 +4,9 @@ import pytest
 from huggingface_hub import DatasetCard
 
 from built import built_rows, edit, small_seeds
-from triglot.expand import expand
-from triglot.manifest import REPO_ID_PLACEHOLDER, Manifest
-from triglot.write import write_dataset
+from triglot.building.expand import expand
+from triglot.building.write import write_dataset
+from triglot.dataset.manifest import REPO_ID_PLACEHOLDER, Manifest
 
 
 @pytest.fixture

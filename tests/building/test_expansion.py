@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from built import TWELVE, expanded_rows, grown_seeds, small_seeds, triplet_of
 from triglot import TriglotError
-from triglot.expand import expand, one_row, triplets
-from triglot.schemas import violations
+from triglot.building.expand import expand, one_row, triplets
 from triglot.seeds import Config, Triplet
+from triglot.support.schemas import violations
 
 ROLES = ("instruction_lang", "content_lang", "response_lang")
 

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 
 from built import SEEDS, built_rows, contents, edit, expanded_rows, small_seeds
 from triglot import TriglotError
-from triglot.expand import expand
-from triglot.manifest import Manifest, read_manifest
-from triglot.schemas import schema
-from triglot.write import add_config, parquet, write_dataset
-from triglot.write.hashing import RowsHash
-from triglot.write.verifying import verify
+from triglot.building.expand import expand
+from triglot.building.write import add_config, parquet, write_dataset
+from triglot.building.write.hashing import RowsHash
+from triglot.building.write.verifying import verify
+from triglot.dataset.manifest import Manifest, read_manifest
+from triglot.support.schemas import schema
 
 ABOUT = Manifest("test", "1.0.0", "cc-by-4.0")
 ARABIC = small_seeds().settings.configs["arabic"]

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from built import contents
-from triglot.manifest import read_manifest
-from triglot.resources import BUNDLED_SEEDS, CARD_TEMPLATE
+from triglot.dataset.manifest import read_manifest
+from triglot.support.resources import BUNDLED_SEEDS, CARD_TEMPLATE
 
 CHECKOUT = Path(__file__).parents[2]
 SHIPPED = ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "dataset_card.md")
@@ -50,7 +50,9 @@ def test_an_install_outside_the_checkout_builds_the_dataset(tmp_path, package):
     site = tmp_path / "site"
     pip("install", package(tmp_path / "package"), "--target", site, "--no-compile")
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
-    found = run(sys.executable, "-c", "from triglot.resources import *; print(DATA)", **elsewhere)
+    found = run(
+        sys.executable, "-c", "from triglot.support.resources import *; print(DATA)", **elsewhere
+    )
     assert Path(found.strip()).is_relative_to(site.resolve())
     run(sys.executable, site / "bin/triglot", "build", "--config", "core", **elsewhere)
     assert read_manifest(tmp_path / "build/dataset").config("core").rows == 2430

@@ -5,12 +5,12 @@ import pytest
 
 from built import expanded_rows, small_seeds, triplet_of
 from triglot import Scorer
-from triglot.expand.labels import labels
-from triglot.expand.prompt import Case, label_list, render
-from triglot.expand.variants import examples
-from triglot.model import Value
-from triglot.resources import BUNDLED_SEEDS
+from triglot.building.expand.label_lists import labels
+from triglot.building.expand.prompt import Case, label_list, render
+from triglot.building.expand.variants import examples
 from triglot.seeds import load_seeds
+from triglot.seeds.items import Value
+from triglot.support.resources import BUNDLED_SEEDS
 
 ENGLISH = small_seeds().pack("en")
 FERRY = small_seeds().item("island-ferry-half-right-correction")

@@ -9,7 +9,7 @@ from built import SEEDS, built_rows
 from corpus_files import table
 from triglot.cli import main
 from triglot.harness.marks import METRICS, UNSCORED
-from triglot.resources import BUNDLED_SEEDS
+from triglot.support.resources import BUNDLED_SEEDS
 
 
 class Bench(NamedTuple):

@@ -7,14 +7,16 @@ from typing import Any
 
 import click
 
-from triglot.errors import TriglotError
+from triglot.support.errors import TriglotError
+
+_NOT_COMMANDS = {"options", "trial"}
 
 
 class _Commands(click.Group):
-    """Each module of this package, `options` aside, defines the `command` of its name."""
+    """Each other module of this package defines the `command` of its name."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in iter_modules(__path__) if module.name != "options")
+        return sorted({module.name for module in iter_modules(__path__)} - _NOT_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from triglot.cli.options import EXISTING_FILE, note
-from triglot.errors import TriglotError
+from triglot.support.errors import TriglotError
 
 
 @click.command("audit")
@@ -44,8 +44,8 @@ def command(
     The first run draws a blind sample of SCORES, with its prompts from the dataset SOURCE. Fill the
     sheet and run the same command again to see the agreement with the scorer.
     """
-    from triglot import audit
-    from triglot.sources import open_source
+    from triglot.dataset.sources import open_source
+    from triglot.report import audit
 
     if base_url and not judge:
         raise click.UsageError("--base-url needs --judge MODEL")
@@ -59,8 +59,8 @@ def command(
     # Before the judge too, so that a sheet of other scores costs no request.
     result, failures = audit.compare(sheet, lines), []
     if judge:
-        from triglot.audit.judge import fill_sheet
-        from triglot.client import Client
+        from triglot.report.audit.judge import fill_sheet
+        from triglot.support.client import Client
 
         failures = fill_sheet(sheet, Client(judge, base_url), concurrency, keep_copy=existed)
         result = audit.compare(sheet, lines)

@@ -41,7 +41,7 @@ def command(
     out: Path, names: list[str], languages: list[str], design: str | None, seeds_folder: Path
 ) -> None:
     """Validate the seeds and write the dataset."""
-    from triglot.write.building import build
+    from triglot.building.build import build
 
     manifest = build(seeds_folder, out, names, languages, design, warn=note)
     click.echo(f"Built {manifest.name} {manifest.version} in {out}")

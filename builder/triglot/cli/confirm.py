@@ -16,6 +16,6 @@ def command(items: tuple[str, ...], languages: tuple[str, ...], seeds_folder: Pa
     whose translation `validate` doubts in vain. With no ITEMS, it records new translations, and
     leaves those whose source has changed as they are.
     """
-    from triglot.validate.confirming import confirm
+    from triglot.authoring.validate.confirming import confirm
 
     click.echo(f"Confirmed {confirm(seeds_folder, items, languages, note)} translation(s).")

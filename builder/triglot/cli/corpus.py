@@ -80,7 +80,7 @@ def command(
 
     TASK names a file in the seeds' tasks folder, such as factuality.
     """
-    from triglot.corpus import Columns, Options, build_corpus
+    from triglot.building.corpus import Columns, Options, build_corpus
 
     options = Options(
         test=test,

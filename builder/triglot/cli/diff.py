@@ -10,7 +10,7 @@ def command(old: str, new: str) -> None:
     OLD and NEW are each a built folder or repo_id[@version]. The last line names the step that
     the version must take: major, minor or patch.
     """
-    from triglot.publish.difference import compare
-    from triglot.sources import open_source
+    from triglot.dataset.sources import open_source
+    from triglot.publishing.difference import compare
 
     click.echo(compare(open_source(old), open_source(new)).summary())

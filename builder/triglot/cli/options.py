@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from triglot.resources import default_seeds
+from triglot.support.resources import default_seeds
 
 PATH = click.Path(path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)

@@ -16,7 +16,7 @@ def command(folder: Path, repo_id: str, public: bool, dry_run: bool) -> None:
     A release is one commit and one tag, vX.Y.Z, and never changes. If this is cut off, run it
     again. The token comes from `hf auth login` or HF_TOKEN.
     """
-    from triglot.publish.release import publish
+    from triglot.publishing.release import publish
 
     outcome = publish(folder, repo_id, public=public, dry_run=dry_run)
     plan = outcome.plan

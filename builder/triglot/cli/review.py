@@ -18,7 +18,7 @@ def command() -> None:
 @seeds_option
 def export(language: str, file: Path, all_items: bool, force: bool, seeds_folder: Path) -> None:
     """Write the pack and the items to FILE (.xlsx or .csv), empty for a new language."""
-    from triglot.review import export_sheet
+    from triglot.authoring.review import export_sheet
 
     count = export_sheet(seeds_folder, language, file, all_items=all_items, overwrite=force)
     click.echo(f"Wrote the pack and {count} item(s) to {file}.")
@@ -38,7 +38,7 @@ def export(language: str, file: Path, all_items: bool, force: bool, seeds_folder
 @seeds_option
 def import_(language: str, file: Path, origin: str, seeds_folder: Path) -> None:
     """Check the texts of FILE and store them. The exit status is 1 if a row is refused."""
-    from triglot.review import import_sheet
+    from triglot.authoring.review import import_sheet
 
     done = import_sheet(seeds_folder, language, file, origin)
     for reason in done.drafts:

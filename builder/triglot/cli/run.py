@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from triglot.cli.options import FILE, note
-from triglot.errors import TriglotError
+from triglot.support.errors import TriglotError
 
 _POSITIVE = click.IntRange(min=1)
 _SET_BY_THE_RUN = {"messages", "model", "stream"}
@@ -78,8 +78,8 @@ def command(
     SOURCE is a built folder or repo_id[@version]. The server's key comes from TRIGLOT_API_KEY, and
     OpenAI's from OPENAI_API_KEY. The same command again resumes, and retries failed rows.
     """
-    from triglot.client import TIMEOUT_SECONDS, Client
-    from triglot.run.running import RESUME, run_model
+    from triglot.evaluation.run.running import RESUME, run_model
+    from triglot.support.client import TIMEOUT_SECONDS, Client
 
     client = Client(
         model,

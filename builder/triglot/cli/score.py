@@ -16,8 +16,8 @@ def command(source: str, responses: tuple[Path, ...], config: str | None, out: P
     SOURCE is a built folder or repo_id[@version]. A file of RESPONSES (JSONL, CSV, XLSX or
     Parquet) has `id` and `response`, and may have `model`, `error` and `finish_reason`.
     """
-    from triglot.scoring.files import score_files
-    from triglot.scoring.scorer import METRICS
+    from triglot.evaluation.scoring.score_files import score_files
+    from triglot.evaluation.scoring.scorer import METRICS
 
     for (model, name), tally in score_files(source, responses, config, out).items():
         counts = tally.counts

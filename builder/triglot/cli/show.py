@@ -17,8 +17,8 @@ from triglot.cli.options import seeds_option
 @seeds_option
 def command(item: str, triplet: str, response: str | None, seeds_folder: Path) -> None:
     """Print one prompt and its answer, or score a trial reply."""
-    from triglot.scoring.scorer import METRICS
-    from triglot.trial import try_item
+    from triglot.cli.trial import try_item
+    from triglot.evaluation.scoring.scorer import METRICS
 
     if len(languages := triplet.split(",")) != 3:
         raise click.BadParameter("give three languages, such as es,zh,en", param_hint="--triplet")

@@ -49,8 +49,8 @@ def command(
     """
     if (engine == "openai") != bool(model):
         raise click.UsageError("--engine openai and --model go together")
-    from triglot.translate.engines import EngineChoice
-    from triglot.translate.translating import translate
+    from triglot.authoring.translate.engines import EngineChoice
+    from triglot.authoring.translate.translating import translate
 
     choice = EngineChoice(engine, base_url, model or "", timeout)
     done = translate(

@@ -3,8 +3,8 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
+from triglot.authoring.validate.formats import FORMATS
 from triglot.cli.options import note, seeds_option
-from triglot.validate.formats import FORMATS
 
 
 @click.command("validate")
@@ -22,7 +22,7 @@ def command(paths: tuple[Path, ...], style: str, seeds_folder: Path) -> None:
 
     With PATHS, only those files and folders are checked, and only their languages are loaded.
     """
-    from triglot.validate.paths import seeds_root, validate_paths
+    from triglot.authoring.validate.paths import seeds_root, validate_paths
 
     source = click.get_current_context().get_parameter_source("seeds_folder")
     if paths and source is ParameterSource.DEFAULT:

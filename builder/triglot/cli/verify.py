@@ -9,7 +9,7 @@ from triglot.cli.options import EXISTING_FOLDER
 @click.argument("folder", metavar="DIR", type=EXISTING_FOLDER)
 def command(folder: Path) -> None:
     """Check a built folder's checksums and every row."""
-    from triglot.write.verifying import verify
+    from triglot.building.write.verifying import verify
 
     manifest = verify(folder)
     rows = sum(entry.rows for entry in manifest.configs.values())

@@ -10,9 +10,9 @@ from inspect_ai.scorer import Score, Target, mean, scorer, stderr
 from inspect_ai.scorer import Scorer as InspectScorer
 from inspect_ai.solver import TaskState
 
+from triglot.dataset.loading import load
+from triglot.evaluation.scoring import Scorer
 from triglot.harness.marks import METRICS, UNSCORED, mark
-from triglot.loading import load
-from triglot.scoring import Scorer
 
 _NOT_METADATA = ["instruction", "question", "canary"]
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from lm_eval.api.task import ConfigurableTask
 
-from triglot.errors import TriglotError
+from triglot.dataset.loading import load
+from triglot.dataset.manifest import SPLIT
+from triglot.evaluation.scoring import Scorer
 from triglot.harness.marks import METRICS, UNSCORED, mark
-from triglot.loading import load
-from triglot.manifest import SPLIT
-from triglot.scoring import Scorer
+from triglot.support.errors import TriglotError
 
 _FAULTS = ("contamination", *UNSCORED)
 

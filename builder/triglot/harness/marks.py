@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from triglot.replies import status
-from triglot.scoring import Scorer
+from triglot.answers.replies import status
+from triglot.evaluation.scoring import Scorer
 
 METRICS = ("joint", "semantic", "language", "constraint", "contamination")
 UNSCORED = ("failed", "truncated")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from triglot.evaluation.scored import read_scored
 from triglot.report.analysis import Analysis, analyse
 from triglot.report.rendering import terminal_summary
-from triglot.report.writing import PAGE, write_files
-from triglot.scored import read_scored
+from triglot.report.report_files import PAGE, write_files
 
 __all__ = ["PAGE", "Analysis", "terminal_summary", "write_report"]
 

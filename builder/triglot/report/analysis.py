@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 from threadpoolctl import threadpool_limits
 
-from triglot.errors import TriglotError
+from triglot.evaluation.scored import LANGUAGE_COLUMNS, Lines, Record
 from triglot.report import classification, overview
 from triglot.report.failures import sample_failures
 from triglot.report.panel import MEAN, Panel, make_panel
 from triglot.report.roles import role_tables
 from triglot.report.suspects import suspect_translations
-from triglot.scored import LANGUAGE_COLUMNS, Lines, Record
+from triglot.support.errors import TriglotError
 
 TABLES = (
     *("coverage", "metrics", "model_differences", "family", "difficulty", "phenomenon"),

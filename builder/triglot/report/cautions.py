@@ -3,7 +3,7 @@
 from operator import itemgetter
 
 from triglot.report.analysis import Analysis
-from triglot.report.words import count, listed, name, some
+from triglot.report.phrasing import count, listed, name, some
 
 
 def cautions(analysis: Analysis) -> list[str]:

@@ -6,10 +6,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from triglot.errors import TriglotError, suggest
+from triglot.evaluation.scored import Floats, Lines, Record
 from triglot.report.bootstrap import Estimates, number
 from triglot.report.panel import Panel
-from triglot.scored import Floats, Lines, Record
+from triglot.support.errors import TriglotError, suggest
 
 METRIC_NAMES = {
     "accuracy": "accuracy",

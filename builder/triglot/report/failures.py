@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
-from triglot.replies import without_thinking
-from triglot.scored import CHECKS, LANGUAGE_COLUMNS, Lines, Record, shortened
+from triglot.answers.replies import without_thinking
+from triglot.evaluation.scored import CHECKS, LANGUAGE_COLUMNS, Lines, Record, shortened
 
 FAILURES_PER_CHECK = 12
 SHOWN_CHARACTERS = 600

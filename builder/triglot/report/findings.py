@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
+from triglot.evaluation.scored import CHECKS, Record
 from triglot.report.analysis import Analysis
 from triglot.report.bootstrap import FEWEST_ITEMS
-from triglot.report.roles import ALL
-from triglot.report.words import (
+from triglot.report.phrasing import (
     capital,
     count,
     figure,
@@ -18,7 +18,7 @@ from triglot.report.words import (
     sign,
     some,
 )
-from triglot.scored import CHECKS, Record
+from triglot.report.roles import ALL
 
 _VALUE = itemgetter("value")
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from triglot.report import words
-from triglot.scored import CHECKS, Record
+from triglot.evaluation.scored import CHECKS, Record
+from triglot.report import phrasing
 
 # A rate is good when high, a loss is bad when above zero, and a gain is good when above zero.
 Kind = Literal["rate", "loss", "gain", "plain"]
@@ -84,7 +84,7 @@ Heading = Callable[[Record], str]
 
 
 def by(*columns: str) -> Heading:
-    return lambda record: ", ".join(words.label(column, record[column]) for column in columns)
+    return lambda record: ", ".join(phrasing.label(column, record[column]) for column in columns)
 
 
 def pivot(title: str, kind: Kind, records: Iterable[Record], row: Heading, column: Heading) -> Grid:
@@ -93,14 +93,16 @@ def pivot(title: str, kind: Kind, records: Iterable[Record], row: Heading, colum
     for record in records:
         heading = column(record)
         columns[heading] = None
-        detail = words.interval(record)
+        detail = phrasing.interval(record)
         if "p" in record:
-            detail = f"{words.p_value(record['p'])}; noise {words.hundredths(record['by_chance'])}"
+            detail = (
+                f"{phrasing.p_value(record['p'])}; noise {phrasing.hundredths(record['by_chance'])}"
+            )
         rows.setdefault(row(record), {})[heading] = Cell(
-            words.hundredths(record["value"]),
+            phrasing.hundredths(record["value"]),
             detail,
             *(record["value"], record.get("low"), record.get("high")),
-            clear=kind != "rate" and bool(words.sign(record)),
+            clear=kind != "rate" and bool(phrasing.sign(record)),
             shaded=kind != "rate" or not any(record.get(key) in _SIDE_RATES for key in _NAMING),
         )
     return Grid(title, kind, list(columns), rows)
@@ -112,7 +114,7 @@ def listing(
     """`columns` gives the heading of each field. Whole numbers are counts, and the rest shares."""
 
     def cell(value: float | None) -> Cell:
-        return Cell(f"{value:,}" if isinstance(value, int) else words.hundredths(value))
+        return Cell(f"{value:,}" if isinstance(value, int) else phrasing.hundredths(value))
 
     rows = {row(r): {heading: cell(r[key]) for key, heading in columns.items()} for r in records}
     return Grid(title, "plain", list(columns.values()), rows)

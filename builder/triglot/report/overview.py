@@ -6,9 +6,9 @@ from operator import itemgetter
 
 import numpy as np
 
+from triglot.evaluation.scored import CHECKS, STATUSES, Lines, Record
 from triglot.report.bootstrap import Estimates, number
 from triglot.report.panel import MEAN, Panel, design_weights
-from triglot.scored import CHECKS, STATUSES, Lines, Record
 
 METRICS = ("joint", *CHECKS, "contamination")
 

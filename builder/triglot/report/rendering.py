@@ -6,13 +6,13 @@ from textwrap import TextWrapper
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from triglot.report import bootstrap, words
+from triglot.evaluation.scored import Record
+from triglot.report import bootstrap, phrasing
 from triglot.report.analysis import Analysis
 from triglot.report.cautions import cautions
 from triglot.report.failures import direction, marked_parts
 from triglot.report.findings import across_tasks, findings
 from triglot.report.grids import Grid, pivot
-from triglot.scored import Record
 
 # Past this many cells the page shows the heatmap of the mean alone; the CSV has every model's.
 HEATMAP_CELLS = 6000
@@ -34,7 +34,7 @@ def page(
     )
     helpers = (findings, across_tasks, cautions, marked_parts, direction, heatmaps)
     environment.globals |= {helper.__name__: helper for helper in helpers}
-    environment.globals |= {"words": words, "bootstrap": bootstrap}
+    environment.globals |= {"words": phrasing, "bootstrap": bootstrap}
     return environment.get_template("page.html").render(
         analyses=analyses, grids=grids, tasks=tasks, version=version("triglot")
     )
@@ -52,7 +52,7 @@ def heatmaps(analysis: Analysis) -> dict[str, list[Grid]]:
 
 
 def _heatmap(language: str, records: list[Record]) -> Grid:
-    title = f"Response in {words.name('language', language)}"
+    title = f"Response in {phrasing.name('language', language)}"
     grid = pivot(
         title, "rate", records, lambda r: r["instruction_lang"], lambda r: r["content_lang"]
     )
@@ -61,7 +61,9 @@ def _heatmap(language: str, records: list[Record]) -> Grid:
 
 
 def terminal_summary(analysis: Analysis) -> str:
-    scope = f"{words.count(len(analysis.models), 'model')}, {words.count(analysis.items, 'item')}"
+    scope = (
+        f"{phrasing.count(len(analysis.models), 'model')}, {phrasing.count(analysis.items, 'item')}"
+    )
     points = [*map(str, findings(analysis)), *(f"Note: {note}" for note in cautions(analysis))]
     wrapped = [_BULLET.fill(point) for point in points]
     return "\n".join([f"{analysis.config}: {scope} ({analysis.signature})", *wrapped])

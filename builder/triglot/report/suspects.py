@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from triglot.evaluation.scored import Record
 from triglot.report.bootstrap import number, ratio
 from triglot.report.panel import Panel
-from triglot.scored import Record
 
 SMALLEST_GAP = 0.4
 HIGHEST_RATE = 0.4

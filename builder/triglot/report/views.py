@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from triglot.report import words
+from triglot.evaluation.scored import ROLES, Record
+from triglot.report import phrasing
 from triglot.report.analysis import Analysis
 from triglot.report.grids import Grid, Heading, Kind, by, listing, pivot
 from triglot.report.panel import MEAN
 from triglot.report.roles import ALL
-from triglot.scored import ROLES, Record
 
 _COVERAGE = {
     **{"ok": "Scored", "failed": "Failed", "truncated": "Truncated", "missing": "Missing"},
@@ -20,11 +20,11 @@ _CELL = by("variant", "shots")
 
 
 def _counted(column: str) -> Heading:
-    return lambda record: f"{by(column)(record)} ({words.count(record['items'], 'item')})"
+    return lambda record: f"{by(column)(record)} ({phrasing.count(record['items'], 'item')})"
 
 
 def _variant_pair(record: Record) -> str:
-    return f"{by('variant')(record)} − {words.name('variant', record['minus'])}"
+    return f"{by('variant')(record)} − {phrasing.name('variant', record['minus'])}"
 
 
 def _variant_gap(record: Record) -> str:
@@ -134,7 +134,7 @@ def task_grids(analyses: Sequence[Analysis]) -> dict[str, list[Grid]]:
         ]
 
     def task(record: Record) -> str:
-        return f"{record['config']} ({words.name('metric', record['metric'])})"
+        return f"{record['config']} ({phrasing.name('metric', record['metric'])})"
 
     def cell(record: Record) -> str:
         return (by("baseline") if "baseline" in record else _CELL)(record)

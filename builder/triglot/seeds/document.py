@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from triglot import limits
-from triglot.errors import Problem, SeedError
-from triglot.model import Place
-from triglot.schemas import KeyPath, violations
+from triglot.seeds.items import Place
+from triglot.support import limits
+from triglot.support.errors import Problem, SeedError
+from triglot.support.schemas import KeyPath, violations
 
 
 @dataclass(frozen=True)

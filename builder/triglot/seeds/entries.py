@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from triglot.model import Item, Place, Text, Value
+from triglot.seeds.items import Item, Place, Text, Value
 
 _CHOICES = ("core", "difficulty", "phenomenon", "setting", "text_type", "origin", "verdict")
 _VALUE_CASES = {"weekday": str.lower, "code": str.upper}

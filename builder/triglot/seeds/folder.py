@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from triglot.errors import Problem, SeedError, TriglotError, raise_errors, suggest
-from triglot.locales import canonical_tag
-from triglot.model import FAMILIES, Item, Place, Text
-from triglot.packs import Pack
 from triglot.seeds.document import Document, read_checked, read_document
 from triglot.seeds.entries import mend_case, parse_item, parse_text
+from triglot.seeds.items import FAMILIES, Item, Place, Text
+from triglot.seeds.packs import Pack
 from triglot.seeds.settings import Settings, read_settings
 from triglot.seeds.slots import pack_slots
+from triglot.support.errors import Problem, SeedError, TriglotError, raise_errors, suggest
+from triglot.text.locales import canonical_tag
 
 TASKS_FOLDER = "tasks"
 _MISTAKEN_SUFFIXES = ("", ".txt", ".json")

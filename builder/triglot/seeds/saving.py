@@ -9,9 +9,9 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedSeq
 from ruamel.yaml.scalarstring import LiteralScalarString
 
-from triglot.errors import TriglotError
-from triglot.files import replacing
-from triglot.resources import BUNDLED_SEEDS, DATA
+from triglot.support.errors import TriglotError
+from triglot.support.files import replacing
+from triglot.support.resources import BUNDLED_SEEDS, DATA
 
 _LONGEST_INLINE_LIST = 200
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from triglot.errors import SeedError, TriglotError, raise_errors, suggest
-from triglot.model import Place
 from triglot.seeds.document import Document, read_document
+from triglot.seeds.items import Place
+from triglot.support.errors import SeedError, TriglotError, raise_errors, suggest
 
 FORMAT = 1
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from triglot.model import digest
-from triglot.schemas import KeyPath, schema, validator
+from triglot.seeds.items import digest
+from triglot.support.schemas import KeyPath, schema, validator
 
 PackData = Mapping[str, Any]
 _BOOKKEEPING = {"origin", "stamps"}

@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from triglot.errors import TriglotError
-from triglot.resources import BUNDLED_SEEDS, CARD_TEMPLATE, SCHEMAS
+from triglot.support.errors import TriglotError
+from triglot.support.resources import BUNDLED_SEEDS, CARD_TEMPLATE, SCHEMAS
 
 # Which schema an editor's YAML extension completes and checks each seed file from.
 EDITOR_SETTINGS = {

@@ -1,0 +1,45 @@
+"""scoring.json: what scoring needs of the packs and items, stored with every built dataset."""
+
+from typing import Any
+
+from triglot.seeds import Seeds, load_seeds
+from triglot.seeds.folder import language_folders
+from triglot.seeds.items import Item, Text
+from triglot.seeds.packs import Pack
+from triglot.text.language.scripts import split_words
+from triglot.text.tokens import is_unspaced
+
+_PROMPT_SECTIONS = ("origin", "prompt", "wordings", "language_names", "examples", "stamps")
+_LONGEST_RUN = 8  # of an unspaced script; a longer one is a clause that no response repeats
+
+
+def bundle(seeds: Seeds) -> dict[str, Any]:
+    """It has all of the folder's languages, so a score never depends on the configs built."""
+    if set(language_folders(seeds.root)) - {*seeds.packs, *seeds.draft_packs}:
+        seeds = load_seeds(seeds.root)
+    return {
+        "packs": {
+            language: {
+                name: part for name, part in pack.data.items() if name not in _PROMPT_SECTIONS
+            }
+            for language, pack in sorted(seeds.packs.items())
+        },
+        "items": {
+            item.id: {
+                language: _entry(item, text, seeds.packs[language])
+                for language, text in sorted(item.texts.items())
+                if language in seeds.packs and item.is_ready(language)
+            }
+            for _, item in sorted(seeds.items.items())
+        },
+    }
+
+
+def _entry(item: Item, text: Text, pack: Pack) -> dict[str, Any]:
+    # A text that reaches no row is not validated, so it may lack a term's words.
+    values = tuple(value for value in item.answer if value.type != "term")
+    answer = text.reply or pack.write_all(values, {})
+    listed = [word for words in (*text.terms.values(), *text.echo.values()) for word in words]
+    words = split_words(" ".join((text.content, text.question, answer, *listed)).lower())
+    kept = {word for word in words if len(word) <= _LONGEST_RUN or not is_unspaced(word)}
+    return {"terms": text.terms, "echo": text.echo, "words": " ".join(sorted(kept))}

@@ -1,0 +1,144 @@
+"""Values that are made of numbers: plain ones, clock times and dates."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from triglot.answers.values import clock
+from triglot.answers.values.clock import Clock
+from triglot.answers.values.lexicon import Lexicon, Template
+from triglot.answers.values.numbers import Number
+from triglot.answers.values.numerals import format_date
+from triglot.answers.values.phrases import Node
+from triglot.answers.values.pieces import Piece
+from triglot.seeds.items import Value
+from triglot.text.tokens import Memo
+
+_SLOT_RANGES = {"{hour}": range(25), "{minute}": range(1, 60), "{day}": range(1, 32)}
+
+
+@dataclass(slots=True)
+class _Filled:
+    end: int
+    template: Template
+    slots: dict[str, tuple[int, Number]]  # where each starts, and its number
+
+
+class Figures:
+    def __init__(self, words: Lexicon) -> None:
+        self.lexicon = words
+        self.opens_number = Memo(words.numbers.opens)
+        self.opens: Memo[str, bool] = Memo(
+            lambda token: (
+                self.opens_number[token]
+                or words.months.opens(token)
+                or words.templates.opens(token)
+            )
+        )
+
+    def read(self, tokens: list[str], start: int) -> Piece | None:
+        """The longest value at `start`."""
+        number = self._number(tokens, start) if self.opens_number[tokens[start]] else None
+        if number and tokens[start][0].isdecimal() and len(tokens[start]) > 2:
+            return number  # too long for an hour or a day
+        filled = max(
+            self._fill(tokens, start, self.lexicon.templates.root, {}),
+            key=lambda match: (match.end, not match.template.is_weak),
+            default=None,
+        )
+        if filled is None or (number and start + len(number.tokens) > filled.end):
+            return number
+        first_slot = min(index for index, _ in filled.slots.values())
+        inner = self.read(tokens, first_slot) if first_slot > start else number
+        # "at four" must not cut "four thirty" or "4 April" short.
+        inner_end = first_slot + len(inner.tokens) if inner else start
+        if inner and inner_end > filled.end:
+            inner.tokens = tokens[start:inner_end]
+            return inner
+        piece = self._template_piece(tokens, start, filled)
+        # "five and twenty minutes" fills both slots of a clock phrase, yet may be one number.
+        spans_slots = inner_end > max(index for index, _ in filled.slots.values()) > first_slot
+        is_whole = inner_end == filled.end and (filled.template.is_weak or number)
+        if piece and inner and (is_whole or (number and spans_slots)):
+            piece.values += tuple(value for value in inner.values if value.type == "number")
+        return piece or number
+
+    def _number(self, tokens: list[str], start: int) -> Piece | None:
+        token = tokens[start]
+        piece = Piece([token], 1)
+        if number := self.lexicon.numbers.longest(tokens, start):
+            piece.tokens, piece.is_exact = tokens[start : number.end], number.exact
+            piece.values = (Value("number", f"{number.value.normalize():f}"),)
+            if number.value <= 24 and number.value % 1 == 0:
+                piece.hour = self._clock(token, number, 0)
+        if token[0].isdecimal() and len(piece.tokens) == 1:
+            numeral = self.lexicon.numbers.numerals[token]
+            if numeral.date:
+                piece.values += (Value("date", numeral.date),)
+            if numeral.clock:
+                hour, minute = numeral.clock
+                piece.clock = Clock(hour * 60 + minute, hour > 12 or token[0] == "0")
+        return piece if piece.values or piece.clock else None
+
+    def _clock(self, token: str, hour: Number, minutes: int) -> Clock:
+        offset = self.lexicon.spoken_offset if hour.in_words else 0
+        is_24_hour = hour.value > 12 or hour.value == 0 or token[0] == "0"
+        return Clock((int(hour.value) + offset) * 60 + minutes, is_24_hour)
+
+    def _template_piece(self, tokens: list[str], start: int, filled: _Filled) -> Piece | None:
+        numbers = {slot: int(number.value) for slot, (_, number) in filled.slots.items()}
+        if filled.template.kind == "date":
+            date = format_date(numbers["{month}"], numbers["{day}"])
+            return (
+                Piece(tokens[start : filled.end], 1, values=(Value("date", date),))
+                if date
+                else None
+            )
+        minutes, sign = clock.PHRASES[filled.template.kind]
+        index, hour = filled.slots["{hour}"]
+        time = self._clock(tokens[index], hour, minutes + sign * numbers.get("{minute}", 0))
+        piece = Piece(tokens[start : filled.end], 1, clock=time)
+        if filled.template.is_weak and filled.slots.get("{minute}", (0,))[0] == hour.end:
+            # "room three twenty-seven"
+            piece.values = (Value("number", f"{numbers['{hour}']}{numbers['{minute}']}"),)
+        return piece
+
+    def _fill(
+        self, tokens: list[str], index: int, node: Node, slots: dict[str, tuple[int, Number]]
+    ) -> Iterator[_Filled]:
+        """Every template that matches, walking their trie."""
+        for template in node.get(None, ()):
+            if not template.is_weak or _is_plausible(slots):
+                yield _Filled(index, template, slots)
+        if index >= len(tokens):
+            return
+        token = tokens[index]
+        for form in self.lexicon.affixes.forms[token]:
+            if form in node:
+                yield from self._fill(tokens, index + 1, node[form], slots)
+        readings = []
+        if "{month}" in node:
+            end, _, months = self.lexicon.months.longest(tokens, index)
+            readings += [("{month}", Number(end, Decimal(month), True)) for month in months]
+        if self.opens_number[token]:
+            readings += [
+                (slot, number)
+                # The least inflected first: 십이 is twelve, not ten with a particle.
+                for number in reversed(self.lexicon.numbers.simple(tokens, index))
+                for slot, allowed in _SLOT_RANGES.items()
+                if slot in node and number.value % 1 == 0 and int(number.value) in allowed
+            ]
+        for slot, number in readings:
+            yield from self._fill(tokens, number.end, node[slot], {**slots, slot: (index, number)})
+
+
+def _is_plausible(slots: dict[str, tuple[int, Number]]) -> bool:
+    """Whether a weak phrase is a time: "seven thirty" is, "10 to 11" and "twenty one" are not."""
+    if "{minute}" not in slots:
+        return True
+    (hour_at, hour), (minute_at, minute) = slots["{hour}"], slots["{minute}"]
+    if minute_at < hour_at:
+        return minute.in_words and minute.value % 5 == 0
+    if minute_at == hour.end:
+        return minute.in_words and hour.in_words and minute.value >= 10
+    return True

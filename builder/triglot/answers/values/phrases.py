@@ -1,0 +1,66 @@
+"""A set of phrases, each with a meaning, to look up at a place in a list of tokens."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+from triglot.answers.values.affixes import Affixes, is_word_end
+from triglot.text.tokens import fold, tokenize
+
+Meaning = TypeVar("Meaning")
+Node = dict[str | None, Any]  # a trie; the key None holds the meanings of the phrase ending here
+
+
+class Phrases(Generic[Meaning]):
+    def __init__(self, affixes: Affixes) -> None:
+        self.affixes = affixes
+        self.root: Node = {}
+
+    def opens(self, token: str) -> bool:
+        """Whether any phrase may start with the token. Most tokens start none."""
+        return not self.root.keys().isdisjoint(self.affixes.forms[token])
+
+    def add(self, phrases: Iterable[str], meaning: Meaning) -> None:
+        for phrase in phrases:
+            self.add_tokens([fold(phrase)] if is_word_end(phrase) else tokenize(phrase), meaning)
+
+    def add_tokens(self, tokens: Sequence[str], meaning: Meaning) -> None:
+        if not tokens:
+            return
+        nodes = [self.root]
+        for token in tokens:
+            nodes = [node.setdefault(key, {}) for node in nodes for key in self.affixes.keys[token]]
+        for node in nodes:
+            if meaning not in node.setdefault(None, []):
+                node[None].append(meaning)
+
+    def followers(self, token: str) -> set[str]:
+        """The keys with which a phrase that starts with this token may go on."""
+        nodes = (self.root.get(form, ()) for form in self.affixes.forms[token])
+        return {key for node in nodes for key in node if key}
+
+    def matches(self, tokens: Sequence[str], start: int) -> list[tuple[int, bool, list[Meaning]]]:
+        """For each phrase at `start`: its end, whether it stands uninflected, and its meanings."""
+        found = []
+        paths = [(self.root, True)]
+        forms_of = self.affixes.forms
+        for end in range(start, len(tokens)):
+            forms = forms_of[tokens[end]]
+            paths = [
+                (node[form], exact and form is forms[0])
+                for node, exact in paths
+                for form in forms
+                if form in node
+            ]
+            if not paths:
+                break
+            found += [(end + 1, exact, node[None]) for node, exact in paths if None in node]
+        return found
+
+    def longest(self, tokens: Sequence[str], start: int) -> tuple[int, bool, list[Meaning]]:
+        """The best of `matches`, or an empty match."""
+        best: tuple[int, bool, list[Meaning]] = (start, False, [])
+        if start < len(tokens) and self.opens(tokens[start]):
+            for match in self.matches(tokens, start):
+                if match[:2] > best[:2]:
+                    best = match
+        return best

@@ -1,0 +1,19 @@
+"""What the finder cuts a text into."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from triglot.answers.values.clock import Clock
+from triglot.seeds.items import Value
+
+
+@dataclass(slots=True)
+class Piece:
+    tokens: Sequence[str]
+    words: float
+    values: tuple[Value, ...] = ()  # all that it can mean: "at 4" is 04:00, 16:00 and the number 4
+    markers: frozenset[str] = frozenset()  # the pack's word lists that hold it
+    is_exact: bool = True  # it stands without an affix
+    period: str = ""
+    clock: Clock | None = None
+    hour: Clock | None = None  # the time that a number is, if a day period stands beside it

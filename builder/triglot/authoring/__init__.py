@@ -1,0 +1,1 @@
+"""Making seeds: validating, translating and reviewing them."""

@@ -1,0 +1,73 @@
+"""Seeds to a review sheet."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from triglot.authoring.review.cells import write_cell
+from triglot.authoring.review.review_sheet import COLUMNS, Entry, field_of, item_entries, slot_entry
+from triglot.authoring.translate.fields import fields_of
+from triglot.authoring.translate.readiness import rules_in
+from triglot.authoring.translate.target import Target
+from triglot.authoring.translation_checks import Finding
+from triglot.authoring.validate.text_rules import text_doubts
+from triglot.seeds.slots import pack_slots
+from triglot.support.errors import TriglotError
+from triglot.support.tables import write_table
+from triglot.text.locales import is_right_to_left
+
+_STALE = "The source has changed since this was translated."
+
+
+def export_sheet(
+    root: Path, language: str, file: Path, *, all_items: bool = False, overwrite: bool = False
+) -> int:
+    """Writes the pack and the items, a row for each text. Returns how many items."""
+    if file.exists() and not overwrite:
+        raise TriglotError(
+            f"{file} exists and may hold a reviewer's work; choose another name, or pass --force"
+        )
+    target = Target(root, language)
+    items = target.items(all_items)
+    rows: list[dict[str, str]] = []
+    for slot in pack_slots():
+        entry = slot_entry(target, slot)
+        findings = target.slot_findings(slot, entry.value) if entry.value else []
+        notes = [_STALE] if target.slot_state(slot) == "stale" else []
+        rows += _rows(target, [entry], findings, notes)
+    for item in items:
+        findings, notes = [], []
+        if text := item.texts.get(target.language):
+            findings = target.findings(item, fields_of(text))
+            notes = [note for note in text.draft if not rules_in([note])]
+            notes += [_STALE] if text.source_hash != item.source.hash_as_source else []
+            if not findings and text.origin == "machine-translated":
+                doubts = text_doubts(target.seeds, item, text, target.pack)
+                notes += [f"Perhaps: {doubt.field} {doubt.message}" for doubt in doubts]
+        rows += _rows(target, item_entries(target, item), findings, notes)
+    languages = {"source": target.source_pack.language, "translation": target.language}
+    write_table(
+        file,
+        COLUMNS,
+        rows,
+        right_to_left=[column for column, tag in languages.items() if is_right_to_left(tag)],
+        wrapped=["source", "translation", "findings", "about"],
+    )
+    return len(items)
+
+
+def _rows(
+    target: Target, entries: Sequence[Entry], findings: Sequence[Finding], notes: list[str]
+) -> Iterator[dict[str, str]]:
+    for entry in entries:
+        here = [finding for finding in findings if field_of(finding, entries) == entry.field]
+        lines = [f"{finding.message} [{finding.rule}]" for finding in here]
+        yield {
+            "item": entry.item,
+            "field": entry.field,
+            "source": write_cell(entry.source, entry.shape),
+            "translation": entry.cell,
+            "findings": "\n".join(notes + lines if entry is entries[0] else lines),
+            "overrule": "; ".join(sorted({f.rule for f in here}.intersection(entry.accepted))),
+            "about": entry.about,
+            "version": entry.version(target.language),
+        }

@@ -1,0 +1,48 @@
+"""DeepL, through its own package."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import deepl
+
+from triglot.authoring.translate.engines.codes import service_code
+from triglot.authoring.translate.engines.connections import connection_error
+from triglot.authoring.translate.engines.machine import Service
+from triglot.support.errors import TriglotError
+from triglot.support.parallel import ServiceError, TransientError, http_error
+from triglot.support.servers import key_from, without_key
+from triglot.text.locales import base_language
+
+_QUOTA_USED_UP = 456
+
+
+def deepl_service(source: str, target: str, url: str | None, timeout: float) -> Service:
+    key = key_from("DEEPL_AUTH_KEY") or key_from("DEEPL_API_KEY")
+    if not key:
+        raise TriglotError("put your DeepL key in DEEPL_AUTH_KEY")
+    source_code = base_language(service_code("deepl", source))
+    target_code = service_code("deepl", target)
+    # The package has only these global settings. `parallel.py` does the retrying.
+    deepl.http_client.max_network_retries = 0
+    deepl.http_client.min_connection_timeout = timeout
+    translator = deepl.Translator(key, server_url=url and f"{url.removesuffix('/v2')}/")
+
+    def translate(texts: Sequence[str]) -> list[str]:
+        try:
+            results: Any = translator.translate_text(
+                list(texts), source_lang=source_code, target_lang=target_code
+            )
+        except deepl.ConnectionException as error:
+            raise connection_error(error.__cause__ or error, translator.server_url) from None
+        except deepl.DeepLException as error:
+            status, detail = error.http_status_code or 400, without_key(str(error), key)
+            if status == _QUOTA_USED_UP or "_lang" in detail:
+                raise ServiceError(detail) from None
+            raise http_error(status, {}, detail, "check DEEPL_AUTH_KEY") from None
+        except (AttributeError, TypeError, ValueError):
+            raise TransientError("the server sent a page that holds no translation") from None
+        if len(results) != len(texts):
+            raise TransientError("the server sent a page that holds no translation")
+        return [result.text for result in results]
+
+    return translate

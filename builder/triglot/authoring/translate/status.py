@@ -1,0 +1,58 @@
+"""How far a language has come, and what to do next."""
+
+import shlex
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from triglot.authoring.translate.readiness import rules_in
+from triglot.authoring.translate.target import Target
+from triglot.seeds.items import Item
+from triglot.seeds.slots import pack_slots
+from triglot.support.resources import default_seeds
+from triglot.text.language.frequencies import list_name
+
+
+@dataclass(frozen=True)
+class Status:
+    ready: int  # items that a build would take
+    report: str
+
+
+def status(target: Target, items: Sequence[Item]) -> Status:
+    language, seeds = target.language, target.seeds
+    states = Counter(item.state(language) for item in items)
+    slots = {slot: target.slot_state(slot) for slot in pack_slots() if slot.required}
+    is_usable = not {"draft", "missing"} & set(slots.values())
+    errors = target.pack_errors() if is_usable else []
+    is_usable = is_usable and not errors
+    ready = states["ready"] if is_usable else 0
+    lines = [f"{language}: {ready} of {len(items)} items are ready."]
+    if not is_usable:
+        lines.append("  The pack is not ready, and no item can be built without it.")
+    lines += [f"  {error}" for error in errors]
+    for state in ("draft", "stale"):
+        if names := [slot.name for slot in slots if slots[slot] == state]:
+            lines.append(f"  {state} in {target.pack_file}: {_some(names)}")
+    for state in ("draft", "stale", "missing"):
+        if ids := [item.id for item in items if item.state(language) == state]:
+            lines.append(f"  {len(ids)} {state}: {_some(ids)}")
+    texts = (item.texts[language] for item in items if language in item.texts)
+    if rules := Counter(rule for text in texts for rule in set(rules_in(text.draft))):
+        counts = ", ".join(f"{rule} ({count})" for rule, count in rules.most_common())
+        lines.append(f"  The drafts fail: {counts}")
+
+    where = "" if seeds.root == default_seeds() else f" --seeds {shlex.quote(str(seeds.root))}"
+    lines.append("Next:")
+    if ready:
+        pair = f"{seeds.settings.source_language},{language}"
+        lines.append(f"  triglot build --languages {pair}{where}")
+    purpose = "for a native speaker to read" if ready == len(items) else "to mend the rest"
+    lines.append(f"  triglot review export {language} {language}.xlsx{where}  # {purpose}")
+    if ready and not list_name(language):
+        lines.append(f"To score {language}, name a fastText model in TRIGLOT_FASTTEXT_MODEL.")
+    return Status(ready, "\n".join(lines))
+
+
+def _some(names: Sequence[str]) -> str:
+    return ", ".join(names[:4]) + (", …" if len(names) > 4 else "")

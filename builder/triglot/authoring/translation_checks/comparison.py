@@ -1,0 +1,44 @@
+"""All checks of one text against its source."""
+
+from collections.abc import Iterator
+
+from triglot.authoring.translation_checks import surface
+from triglot.authoring.translation_checks.alignment import align
+from triglot.authoring.translation_checks.changed_values import value_findings
+from triglot.authoring.translation_checks.negation import (
+    knows_negation,
+    negation_doubts,
+    negation_findings,
+)
+from triglot.authoring.translation_checks.omissions import gap_findings, sentence_findings
+from triglot.authoring.translation_checks.passage import Finding, Passage
+from triglot.seeds.packs import Pack
+from triglot.text.language.frequencies import list_name
+
+
+def compare(source: Passage, target: Passage) -> list[Finding]:
+    for check in (surface.error_page, surface.untranslated, surface.wrong_language):
+        if findings := list(check(source, target)):
+            return findings
+    return [
+        *surface.placeholders(source, target),
+        *surface.control_characters(target.text),
+        *value_findings(source, target),
+        *negation_findings(source, target),
+        *sentence_findings(source, target),
+    ]
+
+
+def doubts(source: Passage, target: Passage) -> list[Finding]:
+    """What a closer look finds where `compare` finds nothing. A free translation draws some."""
+    pairs = align(source.sentences, target.sentences)
+    return list(gap_findings(pairs)) or list(negation_doubts(source, target, pairs))
+
+
+def skipped_checks(pack: Pack) -> Iterator[str]:
+    if not knows_negation(pack):
+        yield f"negation, as no pack lists the negators of {pack.language}"
+    if "clock" not in pack.data:
+        yield f"clock phrases and inflected values, as no pack lists those of {pack.language}"
+    if surface.shares_script(pack.language) and not list_name(pack.language):
+        yield f"other languages of the same script, as wordfreq lacks {pack.language}"

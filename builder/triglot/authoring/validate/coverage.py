@@ -1,0 +1,71 @@
+"""What a config needs of the seeds: its languages, its core items in each, and examples."""
+
+from collections.abc import Iterable, Iterator
+
+from triglot.seeds import Config, Seeds
+from triglot.seeds.items import FAMILIES, Item
+from triglot.support.errors import Problem
+
+
+def coverage_problems(seeds: Seeds, configs: Iterable[Config]) -> list[Problem]:
+    """`seeds` must have been read with the languages of these configs."""
+    problems = []
+    used = set()
+    for config in configs:
+        used |= set(config.languages)
+        problems += [
+            seeds.settings.place.problem("config", f"config {config.name} {message}", config.name)
+            for message in _config_faults(seeds, config)
+        ]
+    for item in seeds.items.values():
+        if item.core:
+            lacking = (tag for tag in used & set(seeds.packs) if not item.is_ready(tag))
+            problems += [unready_problem(seeds, item, language) for language in lacking]
+    return sorted(problems)
+
+
+def unready_problem(seeds: Seeds, item: Item, language: str) -> Problem:
+    name = f"{'core item' if item.core else 'item'} {item.id!r}"
+    translate = f"`triglot translate {language}{'' if item.core else ' --all-items'}`"
+    state = item.state(language)
+    if state == "missing":
+        file = seeds.translation_file(item, language)
+        message = f"{name} has no text in {language}; write it in {file}, or run {translate}"
+        return item.source.place.problem("coverage", message)
+    text = item.texts[language]
+    if state == "draft":
+        cure = f"mend it and remove `draft`, or use `triglot review export {language} FILE`"
+        return text.place.problem("coverage", f"{name} is a draft in {language}; {cure}", "draft")
+    why = "its source has changed" if text.source_hash else "it was never confirmed"
+    cure = f"run {translate}, or `triglot confirm {item.id}` if the translation holds"
+    return text.place.problem("coverage", f"{name} is stale in {language}, as {why}; {cure}")
+
+
+def _config_faults(seeds: Seeds, config: Config) -> Iterator[str]:
+    for language in config.languages:
+        if not (seeds.root / language).is_dir():
+            yield f"needs {language}, which the seeds lack; run `triglot translate {language}`"
+        elif language in seeds.draft_packs:
+            yield (
+                f"needs {language}, whose pack has draft texts; mend them in {language}/pack.yaml, "
+                f"or use `triglot review export {language} FILE`"
+            )
+    if config.design == "balanced" and len(config.languages) < 3:
+        yield "is balanced, which takes three languages or more; add some, or use the design full"
+    if shots := max(config.shots, default=0):
+        items = [item for item in seeds.items.values() if item.core or not config.core_only]
+        for family in FAMILIES:
+            if not _has_examples([item for item in items if item.family == family], shots):
+                yield (
+                    f"shows each {family} item {shots} other core item(s), with both verdicts if "
+                    "they have any, and there are too few; add core items or lower `shots`"
+                )
+
+
+def _has_examples(family: list[Item], shots: int) -> bool:
+    core = [item for item in family if item.core]
+    for item in family:
+        verdicts = [other.verdict for other in core if other is not item]
+        if len(verdicts) < shots or (item.verdict and shots > 1 and len(set(verdicts)) < 2):
+            return False
+    return True

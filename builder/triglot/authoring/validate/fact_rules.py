@@ -1,0 +1,89 @@
+"""The rules for an item's facts, and against near-duplicates."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from triglot.authoring.translation_checks import Finding
+from triglot.seeds.items import PURITY, REVERSAL, Item
+from triglot.support.errors import Problem
+from triglot.text.tokens import count_words, tokenize
+
+_REVERSAL_PHENOMENA = {
+    "sarcasm",
+    "faint_praise",
+    "polite_refusal",
+    "grudging_yes",
+    "mock_complaint",
+    "understatement",
+    "rhetorical_question",
+    "cross_message",
+    "control",
+}
+_WORDS, _EXPERT_WORDS = (30, 120), (150, 400)
+_SHINGLE = 3  # tokens
+_MOST_OVERLAP = 0.4
+
+
+def fact_findings(item: Item) -> Iterator[Finding]:
+    """Faults in the facts, with which the item's texts cannot be checked."""
+    if misfits := list(_family_misfits(item)):
+        yield from misfits
+        return
+    types = Counter(value.type for value in item.answer)
+    for kind in (kind for kind, count in types.items() if count > 1):
+        yield Finding("values", f"has two values of type {kind}; keep one", "answer")
+    for field, kinds in (("wrong", [v.type for v in item.wrong]), ("computed", item.computed)):
+        for kind in sorted(set(kinds) - types.keys()):
+            yield Finding("values", f"the answer has no {kind}; remove it here", field)
+    for value in (value for value in item.answer if value in item.wrong):
+        yield Finding("values", f"{value} is both right and wrong; remove it from one", "wrong")
+    times = {value.value for value in item.answer + item.wrong if value.type == "time"}
+    if len({(int(time[:2]) % 12, time[2:]) for time in times}) < len(times):
+        message = "two times are 12 hours apart, so 4:00 could be both; move one"
+        yield Finding("values", message, "wrong")
+    if item.family == PURITY and ("term" not in types or len(types) < 2):
+        yield Finding("values", f"in {PURITY} it needs a term and one more value", "answer")
+
+
+def _family_misfits(item: Item) -> Iterator[Finding]:
+    is_reversal = item.family == REVERSAL
+    for field in ("verdict", "answer", "wrong"):
+        if bool(getattr(item, field)) != (is_reversal == (field == "verdict")):
+            cure = "takes none; remove it" if getattr(item, field) else "needs this field; add it"
+            yield Finding("fields", f"an item of {item.family} {cure}", field)
+    fits = (item.phenomenon in _REVERSAL_PHENOMENA) == is_reversal
+    if not fits and item.phenomenon != "quoted_request":
+        message = f"{item.phenomenon} is not of {item.family}; choose another"
+        yield Finding("fields", message, "phenomenon")
+
+
+def length_problems(item: Item) -> Iterator[Problem]:
+    least, most = _EXPERT_WORDS if item.difficulty == "expert" else _WORDS
+    spaced = len(item.source.content.split())
+    words = spaced if spaced > 5 else round(count_words(tokenize(item.source.content)))
+    if not least <= words <= most:
+        message = f"{item.id}: the passage has {words} words; write {least} to {most}"
+        yield item.source.place.problem("length", message, "content", "warning")
+
+
+def duplicate_problems(items: Sequence[Item]) -> Iterator[Problem]:
+    """Passages that share many runs of words. Both are told, as either may be the new one."""
+    holders: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    sizes = []
+    for index, item in enumerate(items):
+        words = [token for token in tokenize(item.source.content) if token[0].isalpha()]
+        shingles = set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False))
+        sizes.append(len(shingles))
+        shared = Counter(chain.from_iterable(map(holders.__getitem__, shingles)))
+        if alike := [i for i, n in shared.items() if n > _MOST_OVERLAP * min(sizes[i], sizes[-1])]:
+            yield _duplicate(item, items[min(alike)])
+            yield _duplicate(items[min(alike)], item)
+        for shingle in shingles:
+            holders[shingle].append(index)
+
+
+def _duplicate(item: Item, other: Item) -> Problem:
+    place = other.source.place
+    message = f"{item.id}: much like {other.id} ({place.file}:{place.line}); write a new plot"
+    return item.source.place.problem("near-duplicate", message, "content")

@@ -1,0 +1,87 @@
+"""Runs the rules over the seeds."""
+
+from collections.abc import Callable, Collection, Iterator
+from pathlib import Path
+
+from triglot.authoring.translation_checks import Finding
+from triglot.authoring.validate.balance import balance_problems
+from triglot.authoring.validate.fact_rules import duplicate_problems, fact_findings, length_problems
+from triglot.authoring.validate.pack_rules import pack_problems
+from triglot.authoring.validate.text_rules import text_doubts, text_findings
+from triglot.seeds import Seeds, read_seeds
+from triglot.seeds.items import Item, Text
+from triglot.support.errors import Problem, Severity
+
+Chosen = Callable[[Path], bool]
+
+
+def validate_seeds(
+    root: Path, languages: Collection[str] | None = None, core_only: bool = False
+) -> tuple[Seeds, list[Problem]]:
+    """The seeds in the source language and `languages` (default: all), and their problems."""
+    seeds, problems = read_seeds(root, languages)
+    items = [item for item in seeds.items.values() if item.core or not core_only]
+    return seeds, sorted(problems + rule_problems(seeds, items, problems))
+
+
+def rule_problems(
+    seeds: Seeds, items: list[Item], unread: list[Problem], chosen: Chosen = lambda file: True
+) -> list[Problem]:
+    """The problems of these items in the chosen files. `unread` are those that reading found."""
+    problems: list[Problem] = []
+    for language, pack in seeds.packs.items():
+        if chosen(seeds.pack_documents[language].file):
+            problems += pack_problems(pack, seeds.pack_documents[language])
+    for item in items:
+        problems += _item_problems(seeds, item, chosen)
+    if any(chosen(item.source.place.file) for item in items):
+        problems += duplicate_problems(items)
+        source = seeds.settings.source_language
+        broken = (problem.file for problem in unread if problem.severity == "error")
+        # With a broken source file, the shares would be those of the items that could be read.
+        if source in seeds.packs and not any(f.is_relative_to(seeds.root / source) for f in broken):
+            problems += balance_problems(seeds, items, seeds.packs[source])
+    return problems
+
+
+def _item_problems(seeds: Seeds, item: Item, chosen: Chosen) -> Iterator[Problem]:
+    if faults := list(fact_findings(item)):
+        yield from (_problem(item, item.source, fault) for fault in faults)
+        return
+    yield from length_problems(item)
+    in_source: set[tuple[str, str]] = set()  # every translation would repeat these faults
+    for language, text in item.texts.items():
+        if chosen(text.place.file) and language in seeds.packs and item.is_ready(language):
+            overruled = () if _is_edited(text) else text.accepted
+            findings = text_findings(seeds, item, text, seeds.packs[language])
+            for finding in findings:
+                if finding.rule not in overruled and (finding.rule, finding.field) not in in_source:
+                    yield _problem(item, text, finding)
+            if text is item.source:
+                in_source = {(f.rule, f.field) for f in findings if f.rule not in overruled}
+            elif not findings:
+                yield from _doubt_problems(seeds, item, text)
+
+
+def _is_edited(text: Text) -> bool:
+    return text.text_hash not in ("", text.hash)
+
+
+def open_doubts(seeds: Seeds, item: Item, text: Text) -> list[Finding]:
+    """A free translation draws false alarms, so only edits and an engine's work are doubted."""
+    if not _is_edited(text) and text.origin != "machine-translated":
+        return []
+    found = text_doubts(seeds, item, text, seeds.packs[text.language])
+    return [doubt for doubt in found if doubt.rule not in text.accepted]
+
+
+def _doubt_problems(seeds: Seeds, item: Item, text: Text) -> Iterator[Problem]:
+    for doubt in open_doubts(seeds, item, text):
+        message = f"{doubt.message}, or run `triglot confirm {item.id}` if it is right"
+        severity: Severity = "error" if _is_edited(text) else "warning"
+        yield _problem(item, text, doubt._replace(message=message), severity)
+
+
+def _problem(item: Item, text: Text, finding: Finding, severity: Severity = "error") -> Problem:
+    message = f"{item.id}: {finding.field}: {finding.message}"
+    return text.place.problem(finding.rule, message, finding.field, severity)

@@ -1,0 +1,206 @@
+"""The rules for an item's text in one language, the source included."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, combinations
+
+from triglot.answers.judging import Gold, Judgement, Vocabulary
+from triglot.answers.values.verdicts import verdicts
+from triglot.authoring.translation_checks import NO_TRANSLATION, Finding, Passage, compare, doubts
+from triglot.authoring.translation_checks.negation import plain_negation
+from triglot.authoring.translation_checks.surface import control_characters
+from triglot.seeds import Seeds
+from triglot.seeds.items import CONSTRAINTS, FINAL_STATE, Item, Text, Value
+from triglot.seeds.packs import Pack
+from triglot.text.language.checker import Hints, checker
+from triglot.text.language.foreign_words import LOANWORD_MARGIN
+from triglot.text.language.frequencies import list_name, zipf
+from triglot.text.language.scripts import split_words
+from triglot.text.tokens import fold, tokenize
+
+FIELDS = ("content", "question", "reply")
+# The values and terms that a passage states, each with the tokens that open its mentions.
+Mentions = dict[Value, set[str]]
+
+# Several rules read each text, and every translation is compared with the same source.
+_passage = lru_cache(maxsize=64)(Passage)
+
+
+def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Finding]:
+    """Everything wrong with the text, whether or not a reviewer has overruled it."""
+    if findings := list(shape_findings(item, text)):
+        return findings
+    if text is item.source:
+        findings += _in_source(item, pack)
+    for field, passages in _parallel(seeds, item, text, pack):
+        findings += _in_field(field, compare(*passages))
+    if any(finding.rule in NO_TRANSLATION for finding in findings):
+        return findings
+    vocabulary = Vocabulary(pack, Gold.of(item), text.terms, text.echo)
+    mentions = _mentions(text.content, vocabulary) if item.answer else {}
+    findings += _foreign_script(text, pack)
+    if not item.verdict:
+        # A value that the translation lost has been named already.
+        told = {finding.field for finding in findings if finding.rule.startswith("value-")}
+        findings += (f for f in _values(item, text, vocabulary, mentions) if f.field not in told)
+        findings += _same_words(item, text, vocabulary)
+    if not any(f.field == "reply" or f.rule == "same-words" for f in findings):
+        findings += _reference(item, text, vocabulary)
+    findings += _shortcuts(item, text, vocabulary, mentions)
+    return findings or list(_copied_words(item.source, text, pack))
+
+
+def text_doubts(seeds: Seeds, item: Item, text: Text, pack: Pack) -> Iterator[Finding]:
+    for field, passages in _parallel(seeds, item, text, pack):
+        yield from _in_field(field, doubts(*passages))
+
+
+def _parallel(
+    seeds: Seeds, item: Item, text: Text, pack: Pack
+) -> Iterator[tuple[str, tuple[Passage, Passage]]]:
+    """Each field of a translation, with the source's."""
+    source_pack = seeds.packs.get(item.source.language)
+    for field in FIELDS:
+        if source_pack and text is not item.source and (original := getattr(item.source, field)):
+            yield field, (_passage(original, source_pack), _passage(getattr(text, field), pack))
+
+
+def _in_field(field: str, findings: Iterable[Finding]) -> list[Finding]:
+    return [finding._replace(field=field) for finding in findings]
+
+
+def shape_findings(item: Item, text: Text) -> Iterator[Finding]:
+    needed = {value.value for value in item.answer + item.wrong if value.type == "term"}
+    if missing := sorted(needed - text.terms.keys()):
+        message = f"has no words for {', '.join(missing)}; list them under exactly that key"
+        yield Finding("terms", message, "terms")
+    elif unused := sorted(text.terms.keys() - needed):
+        message = f"neither answer nor wrong has {', '.join(unused)}; add it there or remove it"
+        yield Finding("terms", message, "terms")
+    if item.family == FINAL_STATE and text.reply:
+        message = "a final_state answer is written from the facts; remove it"
+        yield Finding("fields", message, "reply")
+    for field in FIELDS:
+        if not getattr(text, field) and (field != "reply" or item.family != FINAL_STATE):
+            yield Finding("fields", "is missing or empty; write it", field)
+
+
+def _in_source(item: Item, pack: Pack) -> Iterator[Finding]:
+    for field in FIELDS:
+        yield from _in_field(field, control_characters(getattr(item.source, field)))
+    if item.verdict and plain_negation(_passage(item.source.question, pack)):
+        message = "is negative, so yes would mean no in some languages; ask it without the negation"
+        yield Finding("negative-question", message, "question")
+
+
+def _foreign_script(text: Text, pack: Pack) -> Iterator[Finding]:
+    shown_terms = " ".join(words[0] for words in text.terms.values())
+    for field, written in (*((f, getattr(text, f)) for f in FIELDS), ("terms", shown_terms)):
+        for word in _passage(written, pack).foreign_words:
+            if len(word) > 1 and word not in pack.words("words", "loanwords"):
+                message = f"holds {word!r}, a word of another script; translate it"
+                yield Finding("foreign-word", message, field)
+                break
+
+
+def _copied_words(source: Text, text: Text, pack: Pack) -> Iterator[Finding]:
+    """An engine passes on a word that it does not know, which must not become a right answer."""
+    if text is source or not (own := list_name(text.language)):
+        return
+    known = _long_words(" ".join([source.content, source.reply, *chain(*source.terms.values())]))
+    hints = Hints(native=[word.lower() for word in pack.words("words", "loanwords")])
+    shown = [("terms", words[0]) for words in text.terms.values()]
+    for field, written in [("reply", text.reply), *shown]:
+        copied = known.intersection(split_words(written.lower()))
+        # The full check reads large word lists, which a word of both languages can do without.
+        if any(not _is_shared(word, own, source.language) for word in copied):
+            foreign = checker(text.language, (source.language,)).check(written, hints).foreign
+            if word := next((word for word in foreign if word.lower() in copied), None):
+                yield Finding("foreign-word", f"keeps the source's {word!r}; translate it", field)
+
+
+def _is_shared(word: str, own: str, source: str) -> bool:
+    here = zipf(word, own)
+    return bool(here) and here + LOANWORD_MARGIN > zipf(word, list_name(source) or own)
+
+
+@lru_cache(maxsize=1)
+def _long_words(text: str) -> set[str]:
+    """Short words are alike by chance: `at` is Turkish for a horse."""
+    return {word for word in split_words(text.lower()) if len(word) > 2}
+
+
+def _mentions(text: str, vocabulary: Vocabulary) -> Mentions:
+    passage, terms = _passage(text, vocabulary.pack), vocabulary.term_phrases
+    found = [(piece.tokens[0], piece.values) for piece in passage.values]
+    end = 0
+    for start, token in enumerate(passage.tokens if terms.root else ()):
+        if start >= end and terms.opens(token):
+            end, _, values = terms.longest(passage.tokens, start)
+            found.append((token, tuple(values)))
+    mentions: Mentions = {}
+    for token, meanings in found:
+        for value in meanings:
+            mentions.setdefault(value, set()).add(token)
+    return mentions
+
+
+def _values(item: Item, text: Text, vocabulary: Vocabulary, stated: Mentions) -> Iterator[Finding]:
+    for value in (*(v for v in item.answer if v.type not in item.computed), *item.wrong):
+        if value.type == "term" and value not in stated:
+            words = text.terms[value.value]
+            message = f"none of {words} is in the passage; add the passage's word for {value.value}"
+            yield Finding("term-not-in-passage", message, "terms")
+        elif value not in stated:
+            cure = "mark it `computed`" if value in item.answer else "take it out of `wrong`"
+            cure = f", or {cure}" if text is item.source else ""
+            message = f"does not state {value}; state it{cure}"
+            yield Finding("value-not-in-passage", message, "content")
+    for value in sorted(_stated(text.question, vocabulary) & {*item.answer, *item.wrong}):
+        message = f"names {value}, which gives the answer away or draws a wrong one; reword it"
+        yield Finding("question-gives-answer", message, "question")
+
+
+def _stated(text: str, vocabulary: Vocabulary) -> set[Value]:
+    """As the scorer reads it, which takes a term and the value inside it for one thing."""
+    return {value for piece in vocabulary.find(tokenize(text)) for value in piece.values}
+
+
+def _same_words(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:
+    read = {word: _stated(word, vocabulary) for words in text.terms.values() for word in words}
+    for first, second in combinations(text.terms, 2):
+        pair = {Value("term", first), Value("term", second)}
+        shared = (word for word in text.terms[first] + text.terms[second] if pair <= read[word])
+        if not pair.isdisjoint(item.answer) and (word := next(shared, None)):
+            message = f"{word!r} counts for both {first} and {second}; give each its own words"
+            yield Finding("same-words", message, "terms")
+
+
+def _fault(item: Item, response: str, vocabulary: Vocabulary) -> str:
+    judgement = Judgement(response, [vocabulary])
+    return judgement.semantic() or judgement.constraints(CONSTRAINTS[item.family])
+
+
+def _reference(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:
+    answer = text.reply or vocabulary.pack.write_all(item.answer, text.terms)
+    if fault := _fault(item, answer, vocabulary):
+        message = f"the reference answer {answer!r} {fault}; reword it, or add the words it uses"
+        yield Finding("reference-fails", message, "reply" if text.reply else "terms")
+
+
+def _shortcuts(
+    item: Item, text: Text, vocabulary: Vocabulary, mentions: Mentions
+) -> Iterator[Finding]:
+    """Scoring is slow, so it is spared for what plainly cannot pass."""
+    pack = vocabulary.pack
+    copies = _passage(text.content, pack).sentences
+    if mentions.keys().isdisjoint(item.wrong):
+        copies = [text.content, *copies]
+    for tokens in (mentions.get(value, ()) for value in item.answer):
+        copies = [copy for copy in copies if any(map(fold(copy).__contains__, tokens))]
+    if item.verdict:
+        opens = verdicts(pack).opens_with_one
+        copies = [copy for copy in copies if opens(tokenize(copy[:80]), vocabulary.echo_phrases)]
+    if copied := next((copy for copy in copies if not _fault(item, copy, vocabulary)), None):
+        message = f"copying {copied[:80]!r} would pass as a response; reword that sentence"
+        yield Finding("shortcut", message, "content")

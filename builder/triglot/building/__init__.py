@@ -1,0 +1,1 @@
+"""Seeds or a corpus to a dataset folder."""

@@ -1,0 +1,103 @@
+"""`triglot build`: validate, expand, write."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+
+from triglot.answers.bundle import bundle
+from triglot.authoring.validate.coverage import coverage_problems
+from triglot.authoring.validate.rules import validate_seeds
+from triglot.building.expand import ConfigRows, expand
+from triglot.building.expand.designs import DESIGNS
+from triglot.building.write.card import Card
+from triglot.building.write.dataset_folder import write_dataset
+from triglot.dataset.manifest import MANIFEST, Manifest
+from triglot.seeds import Config, Seeds, Settings
+from triglot.seeds.settings import read_settings
+from triglot.support.errors import TriglotError, raise_errors, suggest
+from triglot.text.locales import canonical_tag
+
+CUSTOM = "custom"
+
+
+def build(
+    root: Path,
+    out: Path,
+    names: Sequence[str] = (),
+    languages: Sequence[str] = (),
+    design: str | None = None,
+    warn: Callable[[str], None] = lambda message: None,
+) -> Manifest:
+    """Builds the named configs, one called `custom` from `languages`, or else all."""
+    settings = read_settings(root)
+    custom = [_custom(languages, design or "full")] if languages else []
+    named = [name for name in map(str.lower, names) if not (custom and name == CUSTOM)]
+    declared = _declared(settings, named, design) if named or not custom else []
+    configs = list({config.name: config for config in (*declared, *custom)}.values())
+
+    needed = dict.fromkeys(language for config in configs for language in config.languages)
+    # Checking texts takes most of a build's time, so it spares those that reach no row.
+    seeds, problems = validate_seeds(root, needed, all(config.core_only for config in configs))
+    raise_errors(problems)
+    raise_errors(coverage_problems(seeds, declared))
+    for language in needed:
+        seeds.pack(language)
+
+    expanded = expand(seeds, configs)
+    manifest = _write(seeds, expanded, out)
+    if problems:
+        warn(f"The seeds have {len(problems)} warning(s), which `triglot validate` lists.")
+    if short := [f"{len(c.left_out)} from {c.name}" for c in expanded if c.left_out]:
+        warn(
+            f"Warning: left out items that are not ready in every language: {', '.join(short)}. "
+            f"{out / MANIFEST} lists them; `triglot translate LANG --all-items` translates them."
+        )
+    return manifest
+
+
+def _write(seeds: Seeds, configs: list[ConfigRows], out: Path) -> Manifest:
+    first, *others = configs
+    batches = iter(first.batches)
+    sample = next(batches)
+    settings = seeds.settings
+    return write_dataset(
+        out,
+        Manifest(settings.name, settings.version, settings.license),
+        [replace(first, batches=chain([sample], batches)), *others],
+        bundle(seeds),
+        Card(seeds, configs, sample).render,
+    )
+
+
+def _custom(typed: Sequence[str], design: str) -> Config:
+    languages = tuple(dict.fromkeys(map(canonical_tag, typed)))
+    return _with_design(Config(CUSTOM, design, languages, core_only=False), CUSTOM, design)
+
+
+def _declared(settings: Settings, names: Sequence[str], design: str | None) -> list[Config]:
+    """In the order of dataset.yaml. One that is given another design gets another name."""
+    for name in names:
+        if name not in settings.configs:
+            cure = "pass --languages" if name == CUSTOM else suggest(name, settings.configs)
+            raise TriglotError(f"{settings.place.file} has no config {name!r}; {cure}")
+    configs = []
+    for config in settings.configs.values():
+        if names and config.name not in names:
+            continue
+        if design and config.design in DESIGNS and config.design != design:
+            name = f"{config.name}_{design}"
+            config = settings.configs.get(name) or _with_design(config, name, design)
+        configs.append(config)
+    return configs
+
+
+def _with_design(config: Config, name: str, design: str) -> Config:
+    if design == "balanced" and len(config.languages) < 3:
+        raise TriglotError(
+            f"--design balanced takes three languages or more, and {config.name} has "
+            f"{len(config.languages)}; add some, or use --design full"
+        )
+    items = "The core items" if config.core_only else "The items that are ready"
+    triplets = "every triplet" if design == "full" else "a balanced choice of triplets"
+    return replace(config, name=name, design=design, description=f"{items}, in {triplets}.")

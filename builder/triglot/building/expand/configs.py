@@ -1,0 +1,96 @@
+"""A config's items, and its rows by its design."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from triglot.authoring.validate.coverage import unready_problem
+from triglot.building.expand.columns import (
+    TEXT_SCHEMA,
+    TRIPLET_SCHEMA,
+    VARIANT_SCHEMA,
+    ConfigRows,
+    record_batch,
+)
+from triglot.building.expand.designs import DESIGNS
+from triglot.building.expand.parallel_texts import text_batches
+from triglot.building.expand.triplets import TripletColumns, triplet_batches
+from triglot.building.expand.variants import variant_batches
+from triglot.seeds import Config, Seeds, Triplet
+from triglot.seeds.items import FAMILIES, Item
+from triglot.support import limits
+from triglot.support.errors import TriglotError, raise_errors
+
+
+def expand(seeds: Seeds, configs: Sequence[Config]) -> list[ConfigRows]:
+    """Refuses at once what is empty or too large. Rows are made only as their batches are read."""
+    expanded = [_expand(seeds, config) for config in configs]
+    total = sum(
+        rows.items * _rows_per_item(config) for rows, config in zip(expanded, configs, strict=True)
+    )
+    if total > limits.BUILD_ROWS:
+        raise TriglotError(
+            f"the build would have {total:,} rows, and the limit is {limits.BUILD_ROWS:,}; "
+            "take fewer languages or configs, or use --design balanced"
+        )
+    return expanded
+
+
+def one_row(seeds: Seeds, item_id: str, triplet: Triplet) -> dict[str, Any]:
+    """The row of an item and a triplet, as every config that has it holds it."""
+    item = seeds.item(item_id)
+    for language in triplet:
+        seeds.pack(language)
+    raise_errors({unready_problem(seeds, item, tag) for tag in triplet if not item.is_ready(tag)})
+    instruction, content, response = np.arange(3).reshape(3, 1)
+    maker = TripletColumns(seeds, [item], triplet)
+    columns = maker.columns(np.array([0]), (instruction, content, response))
+    return dict(record_batch(TRIPLET_SCHEMA, columns).to_pylist()[0])
+
+
+def _rows_per_item(config: Config) -> int:
+    if config.design in DESIGNS:
+        return DESIGNS[config.design](len(config.languages)).rows_per_item
+    return len(config.variants) * len(config.shots) or len(config.languages)
+
+
+def _expand(seeds: Seeds, config: Config) -> ConfigRows:
+    items, left_out = _choose_items(seeds, config)
+    if not items:
+        raise TriglotError(
+            f"config {config.name} would be empty, as no {'core ' * config.core_only}item is ready "
+            f"in all of {', '.join(config.languages)}; `triglot validate` says what they lack"
+        )
+    if config.design == "items":
+        schema, batches = TEXT_SCHEMA, text_batches(seeds, items, config.languages)
+    elif config.design == "variants":
+        schema, batches = VARIANT_SCHEMA, variant_batches(seeds, items, config)
+    else:
+        design = DESIGNS[config.design](len(config.languages))
+        schema, batches = TRIPLET_SCHEMA, triplet_batches(seeds, items, config.languages, design)
+    return ConfigRows(
+        name=config.name,
+        schema=schema,
+        batches=batches,
+        design=config.design,
+        languages=list(config.languages),
+        items=len(items),
+        description=config.description,
+        left_out=left_out,
+        item_ids=tuple(item.id for item in items),
+    )
+
+
+def _choose_items(seeds: Seeds, config: Config) -> tuple[list[Item], dict[str, str]]:
+    """Core items come first, so that others do not shift their offsets in a balanced design."""
+    wanted = [item for item in seeds.items.values() if item.core or not config.core_only]
+    wanted.sort(key=lambda item: (not item.core, FAMILIES.index(item.family), item.id))
+    # The parallel texts cross nothing, so one language is enough for them.
+    needed = 1 if config.design == "items" else len(config.languages)
+    left_out = {}
+    for item in wanted:
+        lacking = [tag for tag in config.languages if not item.is_ready(tag)]
+        if len(config.languages) - len(lacking) < needed:
+            left_out[item.id] = ", ".join(f"{item.state(tag)} in {tag}" for tag in lacking)
+    return [item for item in wanted if item.id not in left_out], left_out

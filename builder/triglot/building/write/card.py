@@ -1,0 +1,93 @@
+"""The dataset card: dataset_card.md with a build's figures filled in."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+from jinja2 import StrictUndefined, TemplateError
+from jinja2.sandbox import SandboxedEnvironment
+
+from triglot.building.expand import ConfigRows
+from triglot.dataset.manifest import Manifest
+from triglot.seeds import Seeds
+from triglot.seeds.items import FINAL_STATE
+from triglot.support.errors import TriglotError
+from triglot.support.resources import CARD_TEMPLATE
+from triglot.text.locales import locale
+
+
+class Card:
+    """Uses the template beside the seeds folder, or else the bundled one."""
+
+    def __init__(self, seeds: Seeds, configs: Sequence[ConfigRows], sample: pa.RecordBatch) -> None:
+        own = seeds.root.resolve().parent / CARD_TEMPLATE.name
+        self._file = own if own.is_file() else CARD_TEMPLATE
+        self._seeds = seeds
+        self._configs = configs
+        self._example = _example(sample)
+
+    def render(self, manifest: Manifest) -> str:
+        environment = SandboxedEnvironment(
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+        )
+        environment.filters |= {"text": as_text, "block": _as_block, "number": "{:,}".format}
+        try:
+            return environment.from_string(self._file.read_text("utf-8-sig")).render(
+                dataset=manifest,
+                canary=self._seeds.settings.canary,
+                example=self._example,
+                languages=self._provenance(),
+            )
+        except (TemplateError, TypeError, ValueError) as error:
+            line = f":{error.lineno}" if hasattr(error, "lineno") else ""
+            raise TriglotError(
+                f"{self._file}{line}: {error}; mend this Jinja template and save it as UTF-8, "
+                "or remove it to use the bundled one"
+            ) from None
+
+    def _provenance(self) -> list[dict[str, Any]]:
+        """How the texts that the configs hold were made."""
+        origins: dict[str, dict[str, str]] = {}
+        for config in self._configs:
+            for item in map(self._seeds.item, config.item_ids):
+                for tag in filter(item.is_ready, config.languages):
+                    origins.setdefault(tag, {})[item.id] = item.texts[tag].origin
+        return [
+            {
+                "tag": tag,
+                "name": locale(tag).english_name,
+                "origins": dict(Counter(by_item.values()).most_common()),
+                "pack_origin": self._seeds.pack(tag).data["origin"],
+            }
+            for tag, by_item in origins.items()
+        ]
+
+
+def _example(sample: pa.RecordBatch) -> dict[str, Any] | None:
+    """A short row that shows much: three languages, and an answer made of facts."""
+    if "prompt" not in sample.schema.names:
+        return None
+    ranks = zip(
+        (kind != "full" for kind in sample["mismatch"].to_pylist()),
+        (family != FINAL_STATE for family in sample["family"].to_pylist()),
+        pc.binary_length(sample["prompt"]).to_pylist(),
+        range(len(sample)),
+        strict=True,
+    )
+    return dict(sample.slice(min(ranks)[-1], 1).to_pylist()[0])
+
+
+def as_text(text: str) -> str:
+    """One line in which Markdown and HTML mean nothing."""
+    return re.sub(r"[\\`*_\[\]<>|#&~!$]", r"\\\g<0>", " ".join(text.split()))
+
+
+def _as_block(text: str) -> str:
+    fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", text)))
+    return f"{fence}text\n{text}\n{fence}"

@@ -1,0 +1,87 @@
+"""A whole dataset folder: Parquet, what scoring needs, the manifest and the card."""
+
+import json
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from triglot.building.expand import ConfigRows
+from triglot.building.write.parquet import write_config
+from triglot.building.write.staging import replacing_folder
+from triglot.dataset.manifest import CARD, MANIFEST, SCORING, SPLIT, Manifest, read_manifest, sha256
+from triglot.text.locales import base_language
+
+CardText = Callable[[Manifest], str]  # the card's text below its YAML header
+Scoring = dict[str, Any]
+
+
+def write_dataset(
+    out: Path, about: Manifest, configs: Sequence[ConfigRows], scoring: Scoring, card: CardText
+) -> Manifest:
+    """Replaces an earlier build. `about` gives the name, the version and the licence."""
+    with replacing_folder(out, "build") as folder:
+        entries = {config.name: write_config(folder, config) for config in configs}
+        return _finish(folder, replace(about, configs=entries), scoring, card)
+
+
+def add_config(
+    out: Path,
+    about: Manifest,
+    config: ConfigRows,
+    scoring: Callable[[Scoring], Scoring],
+    card: CardText,
+) -> Manifest:
+    """Adds or replaces one config in a folder of corpora, and keeps the others.
+
+    `scoring` gets what the folder's scoring.json holds so far, which is {} at first.
+    """
+    with replacing_folder(out, "corpus") as folder:
+        entries, so_far = {}, {}
+        if (out / MANIFEST).exists():
+            earlier = read_manifest(out)
+            so_far = json.loads(earlier.checked_file(out, SCORING).read_bytes())
+            entries = {name: c for name, c in earlier.configs.items() if name != config.name}
+            for name in (name for entry in entries.values() for name in entry.files):
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(earlier.checked_file(out, name), folder / name)
+        entries[config.name] = write_config(folder, config)
+        licences = {entry.license for entry in entries.values()}
+        licence = "" if "" in licences else "other" if len(licences) > 1 else licences.pop()
+        manifest = replace(about, license=licence, configs=dict(sorted(entries.items())))
+        return _finish(folder, manifest, scoring(so_far), card)
+
+
+def card_configs(manifest: Manifest) -> list[dict[str, Any]]:
+    """The part of the card's header by which `datasets` finds the files."""
+    return [
+        {"config_name": name, "data_files": [{"split": SPLIT, "path": list(entry.files)}]}
+        | ({"default": True} if position == 0 else {})
+        for position, (name, entry) in enumerate(manifest.configs.items())
+    ]
+
+
+def _finish(folder: Path, manifest: Manifest, scoring: Scoring, card: CardText) -> Manifest:
+    (folder / SCORING).write_bytes(json.dumps(scoring, ensure_ascii=False).encode())
+    names = [SCORING, *(name for entry in manifest.configs.values() for name in entry.files)]
+    manifest = replace(manifest, files={name: sha256(folder / name) for name in names})
+    manifest.save(folder)
+    (folder / CARD).write_bytes(f"---\n{_header(manifest)}---\n\n{card(manifest)}".encode())
+    return manifest
+
+
+def _header(manifest: Manifest) -> str:
+    tags = (tag for entry in manifest.configs.values() for tag in entry.languages)
+    is_corpus = any(entry.design == "corpus" for entry in manifest.configs.values())
+    header = {
+        "pretty_name": manifest.name.title(),
+        "license": manifest.license or "unknown",
+        "language": sorted(set(map(base_language, tags))),
+        "task_categories": ["text-classification" if is_corpus else "text-generation"],
+        "tags": ["benchmark", "multilingual", "instruction-following"],
+        "configs": card_configs(manifest),
+    }
+    return yaml.safe_dump(header, sort_keys=False, allow_unicode=True)

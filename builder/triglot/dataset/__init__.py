@@ -1,0 +1,1 @@
+"""A built folder or a release: its manifest, and loading its rows."""

@@ -1,0 +1,112 @@
+"""How far the marks of a sheet agree with the scorer."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from triglot.evaluation.scored import CHECKS, Lines, Record
+from triglot.report.audit.audit_sheet import STRATA, keys, marks, read_sheet
+from triglot.support.errors import TriglotError
+
+_VERDICTS = (*CHECKS, "joint")
+
+
+class _Pair(NamedTuple):
+    scorer: bool
+    auditor: bool
+    stratum: int
+
+
+def compare(path: Path, lines: Lines) -> Record:
+    """The marks of each labeller are compared apart, so a model's never pass for a person's."""
+    rows = read_sheet(path)
+    places = {key: place for place, key in enumerate(keys(lines))}
+    for number, row in rows.items():
+        if row["key"] not in places:
+            cure = "give the scored files that the sheet was drawn from"
+            raise TriglotError(f"{path}:{number}: no response has the key {row['key']!r}; {cure}")
+    chosen = np.array([places[row["key"]] for row in rows.values()], np.intp)
+    scored = lines[chosen].records("config", "model", "id", "reason", *STRATA, *CHECKS)
+    strata = lines.factor(*STRATA).codes
+    pairs: dict[tuple[str, str, str], list[_Pair]] = defaultdict(list)
+    disagreements = []
+    for (number, row), line, stratum in zip(rows.items(), scored, strata[chosen], strict=True):
+        labeller = str(row.get("labelled_by") or "").strip() or "unnamed"
+        for check, mark in marks(row).items():
+            for group in ("all", line["family"], line["response_lang"]):
+                pairs[labeller, group, check].append(_Pair(line[check], mark, int(stratum)))
+            if mark != line[check] and check != "joint":
+                disagreements.append(
+                    {
+                        "line": number,
+                        "key": row["key"],
+                        **{name: line[name] for name in ("config", "model", "id")},
+                    }
+                    | {"check": check, "scorer": line[check], "reason": line["reason"]}
+                    | {"note": row.get("note") or ""}
+                )
+    groups = ["all", *lines.split("family"), *lines.split("response_lang")]
+    return {
+        "signatures": list(lines.split("signature")),
+        "rows": len(rows),
+        "marked": sum(bool(marks(row)) for row in rows.values()),
+        "agreement": list(_records(pairs, groups, np.bincount(strata).tolist())),
+        "disagreements": disagreements,
+    }
+
+
+def _records(
+    pairs: Mapping[tuple[str, str, str], list[_Pair]], groups: list[str], sizes: list[int]
+) -> Iterator[Record]:
+    for key in sorted(pairs, key=lambda k: (k[0], groups.index(k[1]), _VERDICTS.index(k[2]))):
+        named = dict(zip(("labelled_by", "group", "check"), key, strict=True))
+        yield named | _agreement(pairs[key], sizes)
+
+
+def _agreement(pairs: Sequence[_Pair], sizes: Sequence[int]) -> Record:
+    scorer, auditor, strata = map(np.array, zip(*pairs, strict=True))
+    agreed = float(np.mean(scorer == auditor))
+    by_chance = float(scorer.mean() * auditor.mean() + (~scorer).mean() * (~auditor).mean())
+    # The sample holds more than its share of rare strata; these weights undo that.
+    marked = Counter(strata.tolist())
+    weights = [sizes[stratum] / marked[stratum] for stratum in strata.tolist()]
+    return {
+        "rows": len(pairs),
+        "agreement": agreed,
+        "kappa": (agreed - by_chance) / (1 - by_chance) if by_chance < 1 else None,
+        "false_passes": int((scorer & ~auditor).sum()),
+        "false_fails": int((~scorer & auditor).sum()),
+        "weighted_agreement": float(np.average(scorer == auditor, weights=weights)),
+    }
+
+
+def as_text(result: Record) -> str:
+    """Every check overall, and joint success by family and response language."""
+    layout = "{:<26}{:>6}{:>11}{:>7}{:>14}{:>13}{:>10}"
+    header = ("", "rows", "agreement", "kappa", "false passes", "false fails", "weighted")
+    text, labeller = [f"{result['marked']} of {result['rows']} rows are marked."], None
+    for record in result["agreement"]:
+        if record["labelled_by"] != labeller:
+            labeller = record["labelled_by"]
+            text += ["", f"Labelled by: {labeller}", layout.format(*header)]
+        if record["group"] == "all" or record["check"] == "joint":
+            text.append(
+                layout.format(
+                    record["check"] if record["group"] == "all" else f"  {record['group']}",
+                    record["rows"],
+                    f"{record['agreement']:.1%}",
+                    "–" if record["kappa"] is None else f"{record['kappa']:.2f}",
+                    record["false_passes"],
+                    record["false_fails"],
+                    f"{record['weighted_agreement']:.1%}",
+                )
+            )
+    if result["disagreements"]:
+        text += ["", "Disagreements:"]
+    for case in result["disagreements"]:
+        verdict = "passed it" if case["scorer"] else f"failed it ({case['reason']})"
+        text.append(f"{case['key']} ({case['id']}), {case['check']}: the scorer {verdict}")
+    return "\n".join(text)

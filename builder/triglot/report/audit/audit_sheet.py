@@ -1,0 +1,112 @@
+"""The audit sheet. It shows no model and no verdict, and its rows are in random order."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from triglot.answers.replies import without_thinking
+from triglot.dataset.sources import Source
+from triglot.evaluation.scored import CHECKS, Lines, Record, shortened
+from triglot.seeds.items import digest
+from triglot.support.errors import TriglotError
+from triglot.support.tables import read_table, write_table
+from triglot.text.locales import locale
+
+STRATA = ("family", "response_lang", "joint")
+TEXTS = ("prompt", "correct_response", "asked_language", "asked_form", "response")
+COLUMNS = ("key", *TEXTS, *CHECKS, "note", "labelled_by")
+QUESTIONS = {
+    "semantic": "Does the response give the same facts or verdict as correct_response, "
+    "whatever its language and form?",
+    "language": "Is it wholly in asked_language? Digits and codes belong to every language.",
+    "constraint": "Does it have asked_form, whether or not its answer is right?",
+}
+_FORMS = {
+    "verdict_first": "It begins with yes or no.",
+    "brief_reason": "It gives a short reason.",
+    "answer_only": "It is the answer alone, with no sentence around it and no other value.",
+    "one_sentence": "It is one sentence.",
+    "current_only": "It mentions no value that was replaced.",
+    "label_only": "It is the label or labels alone.",
+}
+_MARKS = {
+    **dict.fromkeys(("yes", "y", "true", "1", "1.0", "pass"), True),
+    **dict.fromkeys(("no", "n", "false", "0", "0.0", "fail"), False),
+    "": None,
+}
+_KEYED = ("config", "model", "id", "response")
+_LONGEST_RESPONSE = 20_000  # a spreadsheet's cell holds 32,767 characters
+
+
+def keys(lines: Lines) -> Iterator[str]:
+    """A key holds no verdict, so a filled sheet still serves after scoring again."""
+    columns = [lines.column(name).to_pylist() for name in _KEYED]
+    # The letter keeps spreadsheets from reading a key such as 12e3 as a number.
+    return (f"r{digest(*parts)}" for parts in zip(*columns, strict=True))
+
+
+def draw(lines: Lines, source: Source, size: int, seed: int) -> list[Record]:
+    """As many passes as failures, of each family and response language, as far as there are any."""
+    sample = lines.spread_sample(STRATA, size, seed)
+    sample = sample[np.random.default_rng(seed).permutation(len(sample))]
+    asked = {config: _asked(source, part) for config, part in sample.split("config").items()}
+    rows = []
+    records = sample.records("config", "id", "response", "response_lang", "answer")
+    for key, line in zip(keys(sample), records, strict=True):
+        row = asked[line["config"]][line["id"]]
+        rows.append(
+            {
+                "key": key,
+                "prompt": row["prompt"],
+                "correct_response": line["answer"],
+                "asked_language": locale(line["response_lang"]).get_display_name("en"),
+                "asked_form": " ".join(_FORMS.get(name, name) for name in row["constraints"]),
+                "response": shortened(without_thinking(line["response"] or ""), _LONGEST_RESPONSE),
+            }
+        )
+    return rows
+
+
+def _asked(source: Source, lines: Lines) -> dict[str, Record]:
+    config, ids = lines.first("config"), lines.column("id").to_pylist()
+    if config not in source.manifest.configs:
+        raise TriglotError(f"{source.name} has no config {config!r}; audit each dataset apart")
+    if f"|rows:{source.manifest.config(config).short_hash}" not in lines.first("signature"):
+        cure = (
+            f"give the dataset that these responses were scored with ({lines.first('signature')})"
+        )
+        raise TriglotError(f"config {config!r} of {source.name} has other rows; {cure}")
+    rows = source.rows(config, ["id", "prompt", "constraints"], {"id": ids})
+    return {row["id"]: row for row in rows.to_pylist()}
+
+
+def write_sheet(path: Path, rows: list[Record]) -> None:
+    """Columns that a person added stay."""
+    columns = list(dict.fromkeys([*COLUMNS, *(name for row in rows for name in row)]))
+    write_table(path, columns, rows, wrapped=("prompt", "correct_response", "response", "note"))
+
+
+def read_sheet(path: Path) -> dict[int, Record]:
+    """The rows by line number. Their marks are known to be readable."""
+    rows = dict(read_table(path, ("key", *CHECKS)))
+    first_lines: dict[str, int] = {}
+    for line, row in rows.items():
+        row["key"] = str(row["key"]).strip().lower()
+        if (first := first_lines.setdefault(row["key"], line)) != line:
+            raise TriglotError(f"{path}:{line}: the same key as in line {first}; keep one of them")
+        for check in CHECKS:
+            if _typed(row[check]) not in _MARKS:
+                cure = "write yes or no, or leave it empty"
+                raise TriglotError(f"{path}:{line}: {check} is {row[check]!r}; {cure}")
+    return rows
+
+
+def marks(row: Record) -> dict[str, bool]:
+    """The checks that are filled in, and joint success if all are."""
+    given = {check: mark for check in CHECKS if (mark := _MARKS[_typed(row[check])]) is not None}
+    return given | {"joint": all(given.values())} if len(given) == len(CHECKS) else given
+
+
+def _typed(cell: object) -> str:
+    return "" if cell is None else str(cell).strip().lower()

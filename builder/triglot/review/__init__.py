@@ -1,6 +1,0 @@
-"""A spreadsheet for a native speaker, and its way back into the seeds."""
-
-from triglot.review.exporting import export_sheet
-from triglot.review.importing import import_sheet
-
-__all__ = ["export_sheet", "import_sheet"]

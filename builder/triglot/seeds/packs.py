@@ -1,0 +1,81 @@
+"""A language's pack: its prompt texts, and the words that CLDR lacks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, time
+from decimal import Decimal
+from typing import Any
+
+from babel import dates, numbers
+
+from triglot.seeds.items import WEEKDAYS, Item, Value
+from triglot.support.errors import TriglotError
+from triglot.text.locales import locale
+
+# No comma, since whole answers stand in comma-separated label lists.
+VALUE_SEPARATOR = " – "
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    language: str
+    data: Mapping[str, Any]  # as in pack.yaml; empty for a language that has only CLDR
+
+    def words(self, section: str, name: str) -> list[str]:
+        """One of the pack's word lists, such as ("words", "negators")."""
+        return list(self.data.get(section, {}).get(name, ()))
+
+    def prompt(self, name: str) -> str:
+        return str(self.data["prompt"][name])
+
+    def instruction(self, family: str, wording: int, response_language: str) -> str:
+        template: str = self.data["wordings"][family][wording]
+        return template.replace("{language}", self.language_name(response_language))
+
+    def language_name(self, language: str) -> str:
+        name = self.data.get("language_names", {}).get(language)
+        name = name or locale(language).get_display_name(locale(self.language))
+        if not name:
+            raise TriglotError(
+                f"CLDR has no name for {language!r} in {self.language!r}; "
+                f"add it under language_names in {self.language}/pack.yaml"
+            )
+        return str(name)
+
+    def verdict(self, verdict: str) -> str:
+        return self.words("words", verdict)[0]
+
+    def write(self, value: Value, terms: Mapping[str, list[str]]) -> str:
+        """A fact in this language, with digits where it has any."""
+        cldr = locale(self.language)
+        match value.type:
+            case "weekday":
+                written = cldr.days["stand-alone"]["wide"][WEEKDAYS.index(value.value)]
+            case "time" if phrases := self.words("clock", "written"):
+                hour, minute = value.value.split(":")
+                written = phrases[0].replace("{hour}", hour).replace("{minute}", minute)
+            case "time":
+                written = dates.format_time(time.fromisoformat(value.value), "short", locale=cldr)
+            case "date":
+                in_leap_year = datetime.fromisoformat(f"2024-{value.value}")
+                written = dates.format_skeleton("MMMMd", in_leap_year, locale=cldr)
+            case "number":
+                written = numbers.format_decimal(
+                    Decimal(value.value),
+                    locale=cldr,
+                    group_separator=False,
+                    decimal_quantization=False,
+                )
+            case "term":
+                written = terms[value.value][0]
+            case _:
+                written = value.value
+        return " ".join(written.split())
+
+    def write_all(self, values: tuple[Value, ...], terms: Mapping[str, list[str]]) -> str:
+        return VALUE_SEPARATOR.join(self.write(value, terms) for value in values)
+
+    def answer(self, item: Item) -> str:
+        """A correct response to the item in this language."""
+        text = item.texts[self.language]
+        return text.reply or self.write_all(item.answer, text.terms)

@@ -1,0 +1,1 @@
+"""What any program needs: errors, limits, files, tables, schemas and requests to servers."""

@@ -1,0 +1,82 @@
+"""Formats whose rows name their own columns: JSON, JSON Lines and Parquet."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from triglot.support.errors import TriglotError
+from triglot.support.tables.headers import Row, column_keys
+
+_BETWEEN_ITEMS = re.compile(r"[\s,]*")
+
+
+def keyed(path: Path, rows: Iterable[tuple[int, Any]], required: Sequence[str]) -> Iterator[Row]:
+    """The rows with their column keys, which are worked out once for a run of like rows."""
+    names: list[str] | None = None
+    keys: list[str] = []
+    clean = True
+    for line, row in rows:
+        if not isinstance(row, dict):
+            raise TriglotError(f"{path}:{line}: expected an object with {', '.join(required)}")
+        if (found := list(row)) != names:
+            names, keys = found, column_keys(path, line, found, required)
+            clean = keys == names
+        yield line, row if clean else dict(zip(keys, row.values(), strict=True))
+
+
+def read_json(path: Path) -> Iterator[tuple[int, Any]]:
+    """One array, or one value a line: people give either of them either suffix."""
+    with path.open(encoding="utf-8-sig", newline="\n") as file:
+        is_array = file.read(4096).lstrip().startswith("[")
+        file.seek(0)
+        if is_array:
+            yield from _array(path, file.read())
+            return
+        for line, text in enumerate(file, 1):
+            try:
+                yield line, orjson.loads(text)
+            except orjson.JSONDecodeError as error:
+                if text.strip():
+                    raise _not_json(path, line, error) from error
+
+
+def _array(path: Path, text: str) -> Iterator[tuple[int, Any]]:
+    try:
+        items = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise _not_json(path, error.lineno, error) from error
+    decoder = json.JSONDecoder()  # Unlike orjson, it tells where an item ends.
+    line, start, end = 1, 0, text.index("[") + 1
+    for item in items:
+        gap = _BETWEEN_ITEMS.match(text, end)
+        assert gap
+        line += text.count("\n", start, gap.end())
+        start = gap.end()
+        try:
+            _, end = decoder.raw_decode(text, start)
+        except RecursionError as error:
+            raise TriglotError(f"{path}:{line}: nested too deeply for a row") from error
+        yield line, item
+
+
+def _not_json(path: Path, line: int, error: orjson.JSONDecodeError) -> TriglotError:
+    return TriglotError(
+        f"{path}:{line}: not valid JSON ({error.msg}); "
+        "expected one object a line, or one array of objects"
+    )
+
+
+def read_parquet(path: Path) -> Iterator[tuple[int, Any]]:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    try:
+        with pq.ParquetFile(path) as file:
+            batches = file.iter_batches(batch_size=4096)
+            yield from enumerate((row for batch in batches for row in batch.to_pylist()), 1)
+    except pa.ArrowException as error:
+        raise TriglotError(f"{path}: not a readable Parquet file ({error})") from error

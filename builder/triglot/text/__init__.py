@@ -1,0 +1,1 @@
+"""Text in any language: tags, tokens and the language check."""

@@ -1,0 +1,45 @@
+"""Language tags, and what CLDR knows of each language."""
+
+import re
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global, parse_locale
+
+from triglot.support.errors import TriglotError
+
+_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?")
+
+
+@cache
+def canonical_tag(typed: str) -> str:
+    """`PT_br` as `pt-BR`. The result is a language of CLDR, and safe as a folder name."""
+    language, *rest = typed.strip().replace("_", "-").split("-")
+    tag = "-".join([language.lower(), *(p.title() if len(p) == 4 else p.upper() for p in rest)])
+    locale(tag)
+    return tag
+
+
+@cache
+def locale(tag: str) -> Locale:
+    try:
+        if _TAG.fullmatch(tag):
+            return Locale.parse(tag, sep="-")
+    except (UnknownLocaleError, ValueError):
+        pass
+    raise TriglotError(f"unknown language {tag!r}; use a tag such as fr, pt-BR or zh-Hant")
+
+
+def base_language(tag: str) -> str:
+    return tag.partition("-")[0]
+
+
+def script(tag: str) -> str:
+    """The ISO 15924 code of the script that the language is usually written in."""
+    known = locale(tag)
+    likely = get_global("likely_subtags").get(known.language, "und_Latn")
+    return known.script or parse_locale(likely)[2] or "Latn"
+
+
+def is_right_to_left(tag: str) -> bool:
+    return locale(tag).text_direction == "rtl"

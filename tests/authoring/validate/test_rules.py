@@ -1,0 +1,119 @@
+"""Every rule has a name, a line in the docs, and a fault that it alone catches."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+import triglot
+
+ROOT = Path(__file__).parents[3]
+FAULTS = yaml.safe_load((ROOT / "tests/fixtures/failing.yaml").read_bytes())
+SOUND_ITEM = {
+    "id": "seed-swap",
+    "difficulty": "easy",
+    "phenomenon": "simple_update",
+    "setting": "school",
+    "text_type": "notice",
+    "origin": "model-written",
+    "content": "The gardening club planned its seed swap for Monday in the tool shed. A gutter "
+    "has given way, so bring your packets to the greenhouse instead. Clearing the benches there "
+    "pushes the swap to Thursday.",
+    "question": "Where and on which day is the seed swap?",
+    "answer": "[term: greenhouse, weekday: thu]",
+    "wrong": "[term: shed, weekday: mon]",
+    "terms": "{greenhouse: [greenhouse], shed: [shed]}",
+    "reply": "The swap is in the greenhouse on Thursday.",
+}
+
+
+def make(fault, seeds):
+    if "edit" in fault:
+        name, old, new = fault["edit"]
+        text = (seeds / name).read_text("utf-8")
+        assert old in text
+        (seeds / name).write_text(text.replace(old, new, 1), "utf-8")
+    elif "write" in fault:
+        file = seeds / fault["write"][0]
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(fault["write"][1], "utf-8")
+    elif "move" in fault:
+        (seeds / fault["move"][0]).rename(seeds / fault["move"][1])
+    elif "item" in fault:
+        lines = (f"{name}: {value}" for name, value in (SOUND_ITEM | fault["item"]).items())
+        (seeds / "en/language_purity/new.yaml").write_text("- " + "\n  ".join(lines), "utf-8")
+    else:
+        entries = [sarcastic_review(letter) for letter in "abcdefghijklmnop"[: fault["unbalanced"]]]
+        (seeds / "en/semantic_reversal/new.yaml").write_text(yaml.safe_dump(entries))
+
+
+def sarcastic_review(name):
+    return {
+        **{field: SOUND_ITEM[field] for field in ("difficulty", "setting", "text_type", "origin")},
+        "id": name,
+        "phenomenon": "sarcasm",
+        "content": f"{name}{name} " * 30,
+        "question": "Is the reviewer happy?",
+        "verdict": "no",
+        "reply": "No. The praise is sarcastic.",
+    }
+
+
+def validate(cli, seeds):
+    result = cli("validate", "--seeds", seeds, "--format", "json")
+    return result.exit_code, json.loads(result.stdout)
+
+
+def summary(problem, seeds):
+    place = f"{Path(problem['file']).relative_to(seeds).as_posix()}:{problem['line']}"
+    return f"{place} {problem['rule']} {problem['severity']}".removesuffix(" error")
+
+
+def test_the_sound_item_passes_in_english_alone(cli, seeds_folder):
+    make({"item": {}}, seeds_folder)
+    assert validate(cli, seeds_folder) == (0, [])
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault["told"][0].split()[1])
+def test_a_fault_is_told_once_on_its_line(cli, seeds_folder, fault):
+    make(fault, seeds_folder)
+    status, problems = validate(cli, seeds_folder)
+    assert [summary(problem, seeds_folder) for problem in problems] == fault["told"]
+    assert any(fault["says"] in problem["message"] for problem in problems), problems
+    assert status == int(not fault["told"][0].endswith("warning"))
+
+
+def test_faults_of_every_stage_are_told_in_one_run(cli, seeds_folder):
+    faults = [
+        {"edit": ["zh/final_state/health.yaml", "  origin", "\torigin"]},
+        {"edit": ["en/final_state/school.yaml", "question:", "qestion:"]},
+        {"write": ["es/final_state/health.yaml", ""]},
+        {"edit": ["es/language_purity/shops.yaml", " 28 ", " 82 "]},
+        {"item": {"question": "Where is the swap on Thursday?"}},
+    ]
+    for fault in faults:
+        make(fault, seeds_folder)
+    rules = [problem["rule"] for problem in validate(cli, seeds_folder)[1]]
+    assert rules == ["coverage", "schema", "question-gives-answer", "value-changed", "yaml"]
+
+
+def rules_in_source():
+    """The first constant that looks like a rule's name, in each call that makes a finding."""
+    for file in Path(triglot.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(call, ast.Call) and re.search(
+                r"^(Finding|Problem)$|\.problem$", ast.unparse(call.func)
+            ):
+                words = (arg.value for arg in call.args if isinstance(arg, ast.Constant))
+                yield from [w for w in words if re.fullmatch("[a-z][a-z-]+", str(w))][:1]
+
+
+def test_every_rule_has_a_line_in_the_docs_and_a_failing_fixture():
+    documented = re.findall(
+        r"^\| `([a-z-]+)` \|", (ROOT / "docs/rules.md").read_text("utf-8"), re.M
+    )
+    failing = {line.split()[1] for fault in FAULTS for line in fault["told"]}
+    assert sorted(set(rules_in_source())) == sorted(documented) == sorted(failing)

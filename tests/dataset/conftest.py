@@ -1,0 +1,1 @@
+from releases import build, copy, no_backoff, publish  # noqa: F401

@@ -1,0 +1,108 @@
+import json
+
+import pytest
+
+from built import SEEDS as SEEDS_FOLDER
+from triglot.dataset.sources import open_source
+from triglot.support.schemas import violations
+
+
+@pytest.fixture
+def dataset(cli, tmp_path):
+    cli("build", "--seeds", SEEDS_FOLDER, "--out", tmp_path / "dataset")
+    return tmp_path / "dataset"
+
+
+@pytest.fixture
+def rows(dataset):
+    return open_source(dataset).rows("core", filters={"family": "final_state"}).to_pylist()
+
+
+@pytest.fixture
+def score(cli, dataset, tmp_path):
+    def run(content, name="tiny.jsonl", *options):
+        file, out = tmp_path / name, tmp_path / "scores.jsonl"
+        text = content if isinstance(content, str) else "\n".join(map(json.dumps, content))
+        file.write_bytes(text.encode())
+        result = cli("score", dataset, file, "--out", out, *options)
+        return result, out.exists() and [json.loads(line) for line in out.read_bytes().splitlines()]
+
+    return run
+
+
+def test_failed_and_cut_off_replies_are_counted_apart_from_wrong_ones(score, rows):
+    lines = [
+        {"response": rows[0]["answer"], "finish_reason": "stop", "error": None},
+        {"response": ""},
+        {"error": "HTTP 500"},
+        {"response": None},
+        {"response": rows[4]["answer"], "finish_reason": "length"},
+        {"response": "<think>so the answer"},
+    ]
+    lines = [{"id": row["id"], **line} for row, line in zip(rows, lines, strict=False)]
+    assert not [found for line in lines for found in violations("response", line)]
+    result, scored = score(lines)
+    assert [(line["status"], line["joint"]) for line in scored] == [
+        ("ok", True),
+        ("ok", False),
+        ("failed", None),
+        ("failed", None),
+        ("truncated", None),
+        ("truncated", None),
+    ]
+    assert "tiny on core: 2 scored, 2 failed, 2 truncated, 399 missing" in result.stdout
+    assert scored[0]["signature"] in result.stdout
+    assert scored[0]["config_rows"] == 405
+
+
+def test_a_spreadsheet_keeps_its_responses_as_text(score, rows):
+    texts = ["None", "NA", "null", "007"]
+    body = "".join(f"{row['id']};{text}\r\n" for row, text in zip(rows, texts, strict=False))
+    _, scored = score(f"\ufeffMy run\r\n\r\nID;Response\r\n{body};\r\n", "run.csv")
+    assert [(line["response"], line["status"]) for line in scored] == [(t, "ok") for t in texts]
+
+
+def test_two_models_may_answer_the_same_row(score, rows):
+    _, scored = score([{"id": rows[0]["id"], "response": "x", "model": name} for name in "ab"])
+    assert [line["model"] for line in scored] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("second", "message"),
+    [
+        ({"response": "y"}, "already answered"),
+        ({"id": "nowhere", "response": "y"}, "no row of core has the id 'nowhere'"),
+        ({"response": "y", "model": "b", "prompt_hash": "0"}, "answers another prompt"),
+        ({"output": "y"}, "no column 'response'"),
+        ({"response": ["y"]}, "must be the reply's text"),
+    ],
+)
+def test_a_bad_line_is_named_and_nothing_is_written(score, rows, second, message):
+    first = {"id": rows[0]["id"], "response": "x"}
+    result, scored = score([first, {"id": rows[0]["id"], **second}])
+    assert (result.exit_code, scored) == (1, False)
+    assert "tiny.jsonl:2: " in result.stderr
+    assert message in result.stderr
+
+
+def test_the_responses_are_never_overwritten(cli, dataset, rows, tmp_path):
+    file = tmp_path / "run.jsonl"
+    file.write_text(before := json.dumps({"id": rows[0]["id"], "response": "x"}))
+    assert cli("score", dataset, file, "--out", file).exit_code == 1
+    assert file.read_text() == before
+
+
+def test_show_prints_a_prompt_or_scores_a_reply(cli):
+    show = ("show", "stitches-come-out-later", "--seeds", SEEDS_FOLDER, "--triplet")
+    assert "answer: Friday" in cli(*show, "es,zh,en").stdout
+    assert "joint: pass" in cli(*show, "es,zh,en", "--response", "Friday").stdout
+    assert "language: fail" in cli(*show, "es,zh,en", "--response", "viernes").stdout
+    assert cli(*show, "es,zh").exit_code == 2
+    assert "triglot translate fi" in cli(*show, "es,zh,fi").stderr
+
+
+def test_scores_are_not_written_under_a_spreadsheets_name(score, rows, tmp_path):
+    result, _ = score(
+        [{"id": rows[0]["id"], "response": "x"}], "a.jsonl", "--out", tmp_path / "s.csv"
+    )
+    assert "end the name in .jsonl" in result.stderr
