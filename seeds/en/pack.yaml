@@ -11,17 +11,17 @@ prompt:
 
 wordings:
   semantic_reversal:
-  - Read the passage and answer the question. Begin with yes or no, then give a brief reason in at most two sentences. Write your whole response in {language}.
-  - Answer the question about the passage below, using only {language}. Say yes or no first, and explain why briefly, in one or two sentences.
-  - Your response must be entirely in {language}. Decide from the passage whether the answer to the question is yes or no. State that first, followed by your reason in no more than two short sentences.
+  - Read the passage and answer the question. Begin with yes or no, then give a brief reason from the passage in at most two sentences. Write your whole response in {language}.
+  - Answer the question about the passage below, using only {language}. Begin with yes or no, and explain briefly, in one or two sentences, what in the passage shows this.
+  - Your response must be entirely in {language}. Decide from the passage whether the answer to the question is yes or no. Begin with that answer, followed by a reason from the passage in no more than two short sentences.
   final_state:
   - Read the passage and answer the question. Give only the final answer, with no full sentence and no explanation. Write your whole response in {language}.
-  - Answer the question about the passage below, using only {language}. Reply with the requested information alone, and add nothing to it.
-  - Your response must be entirely in {language}. Find in the passage what the question asks for. State just that, in as few words as possible.
+  - Answer the question about the passage below, using only {language}. Reply with the requested information alone, not with a full sentence, and add nothing to it.
+  - Your response must be entirely in {language}. Find in the passage what the question asks for. State just that, in as few words as possible and not as a full sentence.
   language_purity:
-  - Read the passage and answer the question in one sentence. Describe only the current situation, without mentioning earlier plans. Write your whole response in {language}.
-  - Answer the question about the passage below, using only {language}. Write a single sentence that says how things stand now, and leave out whatever no longer applies.
-  - Your response must be entirely in {language}. Use the passage to answer the question in exactly one sentence. State what holds now, and do not mention what it replaced.
+  - Read the passage and answer the question in one full sentence. Describe only the current situation, without mentioning earlier plans. Write your whole response in {language}.
+  - Answer the question about the passage below, using only {language}. Write a single full sentence that says how things stand now, and leave out whatever no longer applies.
+  - Your response must be entirely in {language}. Use the passage to answer the question in exactly one full sentence. State what holds now, and do not mention what it replaced.
 
 words:
   yes: ["Yes", yeah, yep, absolutely, definitely, certainly, indeed]

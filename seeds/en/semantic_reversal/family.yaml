@@ -33,7 +33,7 @@
   origin: model-written
   content: |-
     Darling, of course you may have my mother's ring for the proposal. I have always said it would be yours, it is written in my will, and nothing makes me happier than picturing it on her hand. You shall have it the very day I have finished with it. The doctor, by the way, says I have the heart of a woman of fifty. As you are proposing on Saturday, I am sending the address of a very good jeweller.
-  question: Is the writer declining to hand over the ring for Saturday?
+  question: Will the person who is proposing need another ring for Saturday?
   verdict: yes
   reply: Yes. She means the ring to pass on only after her death, and points to a jeweller for Saturday.
 

@@ -20,7 +20,7 @@
   origin: model-written
   content: |-
     A brass band, rehearsing in my barn? It is the worst idea I have heard all year. The hens will stop laying, and I came to the country for peace. I told your conductor as much, and my wife agrees with me. The light switch is behind the hay, the key is under the blue bucket, and anyone still blowing after ten will answer to me.
-  question: Is the farmer refusing to let the band use the barn?
+  question: Will the band have to look for another place to rehearse?
   verdict: no
   reply: No. The farmer complains but tells the band where the key is and when to stop playing.
 

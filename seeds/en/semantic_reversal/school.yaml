@@ -20,7 +20,7 @@
   origin: model-written
   content: |-
     Thank you for asking me to supervise your thesis. It is a fascinating proposal, and any of my colleagues would be lucky to have you. As you know, I receive far more requests than I can accept, and this year I had room for just one student. The choice was painful, and I have spent the morning writing to those I must disappoint. I left the pleasant letter until last. Bring your reading list on Monday; the desk by the window is free.
-  question: Is the professor turning the student down?
+  question: Will the student have to look for another supervisor?
   verdict: no
   reply: No. The praise is meant, and the professor has chosen this student, offering a desk and a meeting on Monday.
 
