@@ -6,20 +6,20 @@ prompt:
   answer: 'Antwort:'
   example: 'Beispiel:'
   task: 'Deine Aufgabe:'
-  pick_label: Wähle deine Antwort aus der Liste der Antwortmöglichkeiten.
+  pick_label: Wähle aus der Liste der Antwortmöglichkeiten und gib deine Antwort in der Form, die die Anweisung oben verlangt.
 wordings:
   semantic_reversal:
-  - Lies den Text und beantworte die Frage. Beginne mit Ja oder Nein und gib dann eine kurze Begründung in höchstens zwei Sätzen. Schreibe deine gesamte Antwort auf {language}.
-  - Beantworte die Frage zum folgenden Text ausschließlich auf {language}. Sage zuerst Ja oder Nein und erkläre kurz in ein oder zwei Sätzen, warum.
-  - Deine Antwort muss vollständig auf {language} sein. Entscheide anhand des Textes, ob die Antwort auf die Frage Ja oder Nein lautet. Nenne das zuerst und danach deine Begründung in nicht mehr als zwei kurzen Sätzen.
+  - Lies den Text und beantworte die Frage. Beginne mit ja oder nein und gib dann eine kurze Begründung aus dem Text in höchstens zwei Sätzen. Schreibe deine gesamte Antwort auf {language}.
+  - Beantworte die Frage zum folgenden Text ausschließlich auf {language}. Beginne mit ja oder nein und erkläre kurz in ein oder zwei Sätzen, was im Text das zeigt.
+  - Deine Antwort muss vollständig auf {language} sein. Entscheide anhand des Textes, ob die Antwort auf die Frage ja oder nein lautet. Beginne mit dieser Antwort, gefolgt von einer Begründung aus dem Text in nicht mehr als zwei kurzen Sätzen.
   final_state:
   - Lies den Text und beantworte die Frage. Gib nur die endgültige Antwort an, ohne ganzen Satz und ohne Erklärung. Schreibe deine gesamte Antwort auf {language}.
-  - Beantworte die Frage zum folgenden Text ausschließlich auf {language}. Antworte allein mit der verlangten Angabe und füge nichts hinzu.
-  - Deine Antwort muss vollständig auf {language} sein. Finde im Text, wonach gefragt wird. Nenne nur das, in so wenigen Worten wie möglich.
+  - Beantworte die Frage zum folgenden Text ausschließlich auf {language}. Antworte allein mit der verlangten Angabe, nicht mit einem ganzen Satz, und füge nichts hinzu.
+  - Deine Antwort muss vollständig auf {language} sein. Finde im Text, wonach gefragt wird. Nenne nur das, in so wenigen Worten wie möglich und nicht als ganzen Satz.
   language_purity:
-  - Lies den Text und beantworte die Frage in einem Satz. Beschreibe nur den aktuellen Stand, ohne frühere Pläne zu erwähnen. Schreibe deine gesamte Antwort auf {language}.
-  - Beantworte die Frage zum folgenden Text ausschließlich auf {language}. Schreibe einen einzigen Satz, der sagt, wie die Dinge jetzt stehen, und lass alles weg, was nicht mehr gilt.
-  - Deine Antwort muss vollständig auf {language} sein. Beantworte die Frage anhand des Textes in genau einem Satz. Gib an, was jetzt gilt, und erwähne nicht, was dadurch ersetzt wurde.
+  - Lies den Text und beantworte die Frage in einem ganzen Satz. Beschreibe nur den aktuellen Stand, ohne frühere Pläne zu erwähnen. Schreibe deine gesamte Antwort auf {language}.
+  - Beantworte die Frage zum folgenden Text ausschließlich auf {language}. Schreibe einen einzigen ganzen Satz, der sagt, wie die Dinge jetzt stehen, und lass alles weg, was nicht mehr gilt.
+  - Deine Antwort muss vollständig auf {language} sein. Beantworte die Frage anhand des Textes in genau einem ganzen Satz. Gib an, was jetzt gilt, und erwähne nicht, was dadurch ersetzt wurde.
 words:
   yes: [Ja, jawohl, aber ja, eher ja, eindeutig ja, absolut, durchaus, auf jeden Fall, definitiv, selbstverständlich, in der Tat]
   no:
@@ -305,44 +305,44 @@ stamps:
     text_hash: 55e4a82de020
   prompt.pick_label:
     origin: model-translated
-    source_hash: a150a1889ecf
-    text_hash: 0ae96fb21a1c
+    source_hash: e9844631557f
+    text_hash: adbd4c21a258
   wordings.semantic_reversal.1:
     origin: model-translated
-    source_hash: d9c2ffa60819
-    text_hash: ad013c17fb06
+    source_hash: d1105fc6a96a
+    text_hash: c36e740a76fb
   wordings.semantic_reversal.2:
     origin: model-translated
-    source_hash: 5054de3f98a5
-    text_hash: 6543f4230432
+    source_hash: cf65cb0ddc75
+    text_hash: ba55e061ccbf
   wordings.semantic_reversal.3:
     origin: model-translated
-    source_hash: e30338fd2bf3
-    text_hash: fb2770548233
+    source_hash: 3dbaed2daae9
+    text_hash: 5bd25f4fa169
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef
     text_hash: 289c4ed23166
   wordings.final_state.2:
     origin: model-translated
-    source_hash: 802ff9e7fe3f
-    text_hash: 451197af1787
+    source_hash: b7f3b140b294
+    text_hash: efff9129bd89
   wordings.final_state.3:
     origin: model-translated
-    source_hash: 1acd66806edf
-    text_hash: 92fd38174d7a
+    source_hash: ab65f863ccf0
+    text_hash: 9b5f940c6367
   wordings.language_purity.1:
     origin: model-translated
-    source_hash: b80033344124
-    text_hash: 5b7ceb87ae79
+    source_hash: c30b96957b23
+    text_hash: 77dc05747956
   wordings.language_purity.2:
     origin: model-translated
-    source_hash: 92932e51fb49
-    text_hash: e644ed54e118
+    source_hash: 48066b99a2a4
+    text_hash: f06e3aa9dc30
   wordings.language_purity.3:
     origin: model-translated
-    source_hash: b4a8528d6e38
-    text_hash: 80f361b0e348
+    source_hash: d1e344c0b2d1
+    text_hash: 4f3c88ace9d4
   words.yes:
     origin: model-translated
     source_hash: eafee54d6230

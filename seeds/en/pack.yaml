@@ -7,7 +7,7 @@ prompt:
   answer: "Answer:"
   example: "Example:"
   task: "Your task:"
-  pick_label: Take your answer from the list of labels.
+  pick_label: Choose from the list of labels, and give your response in the form that the instruction above asks for.
 
 wordings:
   semantic_reversal:

@@ -2,24 +2,24 @@ origin: model-translated
 prompt:
   passage: 'Texte :'
   question: 'Question :'
-  labels: 'Étiquettes :'
+  labels: 'Options :'
   answer: 'Réponse :'
   example: 'Exemple :'
   task: 'Votre tâche :'
-  pick_label: Choisissez votre réponse dans la liste des étiquettes.
+  pick_label: Choisissez dans la liste des options et donnez votre réponse sous la forme que demande la consigne ci-dessus.
 wordings:
   semantic_reversal:
-  - Lisez le texte et répondez à la question. Commencez par oui ou non, puis donnez une brève justification en deux phrases au maximum. Rédigez toute votre réponse en {language}.
-  - Répondez à la question sur le texte ci-dessous, uniquement en {language}. Dites d'abord oui ou non, et expliquez brièvement pourquoi, en une ou deux phrases.
-  - Votre réponse doit être entièrement en {language}. Déterminez, d'après le texte, si la réponse à la question est oui ou non. Indiquez-le d'abord, puis donnez votre justification en deux phrases courtes tout au plus.
+  - Lisez le texte et répondez à la question. Commencez par oui ou non, puis donnez une brève justification tirée du texte, en deux phrases au maximum. Rédigez toute votre réponse en {language}.
+  - Répondez à la question sur le texte ci-dessous, uniquement en {language}. Commencez par oui ou non, et expliquez brièvement, en une ou deux phrases, ce qui le montre dans le texte.
+  - Votre réponse doit être entièrement en {language}. Déterminez, d'après le texte, si la réponse à la question est oui ou non. Commencez par cette réponse, suivie d'une justification tirée du texte, en deux phrases courtes tout au plus.
   final_state:
   - Lisez le texte et répondez à la question. Donnez seulement la réponse finale, sans phrase complète ni explication. Rédigez toute votre réponse en {language}.
-  - Répondez à la question sur le texte ci-dessous, uniquement en {language}. Donnez seulement l'information demandée, sans rien y ajouter.
-  - Votre réponse doit être entièrement en {language}. Trouvez dans le texte ce que demande la question. N'indiquez que cela, en aussi peu de mots que possible.
+  - Répondez à la question sur le texte ci-dessous, uniquement en {language}. Donnez seulement l'information demandée, sans faire de phrase complète et sans rien y ajouter.
+  - Votre réponse doit être entièrement en {language}. Trouvez dans le texte ce que demande la question. N'indiquez que cela, en aussi peu de mots que possible et sans faire de phrase complète.
   language_purity:
-  - Lisez le texte et répondez à la question en une phrase. Décrivez seulement la situation actuelle, sans mentionner ce qui était prévu auparavant. Rédigez toute votre réponse en {language}.
-  - Répondez à la question sur le texte ci-dessous, uniquement en {language}. Écrivez une seule phrase qui dit ce qu'il en est maintenant, et laissez de côté tout ce qui n'est plus valable.
-  - Votre réponse doit être entièrement en {language}. Appuyez-vous sur le texte pour répondre à la question en une phrase exactement. Indiquez ce qui vaut maintenant, et ne mentionnez pas ce que cela a remplacé.
+  - Lisez le texte et répondez à la question en une seule phrase complète. Décrivez seulement la situation actuelle, sans mentionner ce qui était prévu auparavant. Rédigez toute votre réponse en {language}.
+  - Répondez à la question sur le texte ci-dessous, uniquement en {language}. Écrivez une seule phrase complète qui dit ce qu'il en est maintenant, et laissez de côté tout ce qui n'est plus valable.
+  - Votre réponse doit être entièrement en {language}. Appuyez-vous sur le texte pour répondre à la question en exactement une phrase complète. Indiquez ce qui est valable maintenant, et ne mentionnez pas ce que cela a remplacé.
 words:
   yes: [Oui, ouais, absolument, tout à fait, bien sûr, bien sûr que oui, certainement, effectivement, mais oui, plutôt oui]
   no:
@@ -404,7 +404,7 @@ stamps:
   prompt.labels:
     origin: model-translated
     source_hash: 47628cda526a
-    text_hash: ef426f1740f9
+    text_hash: 4282ec79a466
   prompt.answer:
     origin: model-translated
     source_hash: d507e164e63c
@@ -419,44 +419,44 @@ stamps:
     text_hash: 87beb4fd91e0
   prompt.pick_label:
     origin: model-translated
-    source_hash: a150a1889ecf
-    text_hash: bf52435871cf
+    source_hash: e9844631557f
+    text_hash: ef06ff63c44c
   wordings.semantic_reversal.1:
     origin: model-translated
-    source_hash: d9c2ffa60819
-    text_hash: 96be8e92ecd2
+    source_hash: d1105fc6a96a
+    text_hash: 953c23e90e6d
   wordings.semantic_reversal.2:
     origin: model-translated
-    source_hash: 5054de3f98a5
-    text_hash: d8540f617ea7
+    source_hash: cf65cb0ddc75
+    text_hash: 02422b055402
   wordings.semantic_reversal.3:
     origin: model-translated
-    source_hash: e30338fd2bf3
-    text_hash: 870936a6e4b3
+    source_hash: 3dbaed2daae9
+    text_hash: 01928b7ca059
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef
     text_hash: 35ac2a8432f2
   wordings.final_state.2:
     origin: model-translated
-    source_hash: 802ff9e7fe3f
-    text_hash: cc56dad6947c
+    source_hash: b7f3b140b294
+    text_hash: d7c9fd7ed886
   wordings.final_state.3:
     origin: model-translated
-    source_hash: 1acd66806edf
-    text_hash: 72e0ee9e8ecc
+    source_hash: ab65f863ccf0
+    text_hash: 9611019bc4a5
   wordings.language_purity.1:
     origin: model-translated
-    source_hash: b80033344124
-    text_hash: 3c51bf793ebb
+    source_hash: c30b96957b23
+    text_hash: 0f4327fc8e99
   wordings.language_purity.2:
     origin: model-translated
-    source_hash: 92932e51fb49
-    text_hash: e503389ba673
+    source_hash: 48066b99a2a4
+    text_hash: 2b6cfedda8e5
   wordings.language_purity.3:
     origin: model-translated
-    source_hash: b4a8528d6e38
-    text_hash: ab693c4557d4
+    source_hash: d1e344c0b2d1
+    text_hash: 2e544535071e
   words.yes:
     origin: model-translated
     source_hash: eafee54d6230

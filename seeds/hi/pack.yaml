@@ -2,24 +2,24 @@ origin: model-translated
 prompt:
   passage: 'गद्यांश:'
   question: 'प्रश्न:'
-  labels: 'लेबल:'
+  labels: 'विकल्प:'
   answer: 'उत्तर:'
   example: 'उदाहरण:'
   task: 'आपका कार्य:'
-  pick_label: अपना उत्तर लेबलों की सूची में से चुनें।
+  pick_label: विकल्पों की सूची में से चुनें, और अपना उत्तर उसी रूप में दें जो ऊपर के निर्देश में माँगा गया है।
 wordings:
   semantic_reversal:
-  - गद्यांश पढ़ें और प्रश्न का उत्तर दें। हाँ या नहीं से शुरू करें, फिर अधिक से अधिक दो वाक्यों में संक्षिप्त कारण दें। अपना पूरा उत्तर {language} में लिखें।
-  - नीचे दिए गए गद्यांश से जुड़े प्रश्न का उत्तर केवल {language} में दें। पहले हाँ या नहीं कहें, और एक या दो वाक्यों में संक्षेप में कारण समझाएँ।
-  - आपका उत्तर पूरी तरह {language} में होना चाहिए। गद्यांश के आधार पर तय करें कि प्रश्न का उत्तर हाँ है या नहीं। पहले यही बताएँ, और उसके बाद अधिकतम दो छोटे वाक्यों में अपना कारण दें।
+  - गद्यांश पढ़ें और प्रश्न का उत्तर दें। हाँ या नहीं से शुरू करें, फिर अधिक से अधिक दो वाक्यों में गद्यांश पर आधारित संक्षिप्त कारण दें। अपना सारा उत्तर {language} में लिखें।
+  - नीचे दिए गए गद्यांश से जुड़े प्रश्न का उत्तर केवल {language} में दें। हाँ या नहीं से शुरू करें, और एक या दो वाक्यों में संक्षेप में समझाएँ कि गद्यांश की किस बात से यह पता चलता है।
+  - आपका उत्तर पूरी तरह {language} में होना चाहिए। गद्यांश के आधार पर तय करें कि प्रश्न का उत्तर हाँ है या नहीं। उसी उत्तर से शुरू करें, और उसके बाद अधिकतम दो छोटे वाक्यों में गद्यांश पर आधारित कारण दें।
   final_state:
-  - गद्यांश पढ़ें और प्रश्न का उत्तर दें। केवल अंतिम उत्तर दें, पूरा वाक्य या कोई व्याख्या न लिखें। अपना पूरा उत्तर {language} में लिखें।
-  - नीचे दिए गए गद्यांश से जुड़े प्रश्न का उत्तर केवल {language} में दें। सिर्फ़ माँगी गई जानकारी दें, और उसमें कुछ न जोड़ें।
-  - आपका उत्तर पूरी तरह {language} में होना चाहिए। प्रश्न में जो पूछा गया है, उसे गद्यांश में खोजें। केवल वही बताएँ, कम से कम शब्दों में।
+  - गद्यांश पढ़ें और प्रश्न का उत्तर दें। केवल अंतिम उत्तर दें, पूरा वाक्य या कोई व्याख्या न लिखें। अपना सारा उत्तर {language} में लिखें।
+  - नीचे दिए गए गद्यांश से जुड़े प्रश्न का उत्तर केवल {language} में दें। सिर्फ़ माँगी गई जानकारी दें, पूरा वाक्य न लिखें, और उसमें कुछ न जोड़ें।
+  - आपका उत्तर पूरी तरह {language} में होना चाहिए। प्रश्न में जो पूछा गया है, उसे गद्यांश में खोजें। केवल वही बताएँ, यथासंभव कम शब्दों में और पूरा वाक्य बनाए बिना।
   language_purity:
-  - गद्यांश पढ़ें और प्रश्न का उत्तर एक वाक्य में दें। पहले की योजनाओं का उल्लेख किए बिना केवल वर्तमान स्थिति बताएँ। अपना पूरा उत्तर {language} में लिखें।
-  - नीचे दिए गए गद्यांश से जुड़े प्रश्न का उत्तर केवल {language} में दें। एक ही वाक्य लिखें जो बताए कि अब स्थिति क्या है, और जो बातें अब लागू नहीं हैं उन्हें छोड़ दें।
-  - आपका उत्तर पूरी तरह {language} में होना चाहिए। गद्यांश की मदद से प्रश्न का उत्तर ठीक एक वाक्य में दें। बताएँ कि अब क्या लागू है, और यह उल्लेख न करें कि उसने किसकी जगह ली है।
+  - गद्यांश पढ़ें और प्रश्न का उत्तर एक पूरे वाक्य में दें। पहले की योजनाओं का उल्लेख किए बिना केवल वर्तमान स्थिति बताएँ। अपना सारा उत्तर {language} में लिखें।
+  - नीचे दिए गए गद्यांश से जुड़े प्रश्न का उत्तर केवल {language} में दें। एक ही पूरा वाक्य लिखें जो बताए कि अब स्थिति क्या है, और जो बातें अब लागू नहीं हैं उन्हें छोड़ दें।
+  - आपका उत्तर पूरी तरह {language} में होना चाहिए। गद्यांश की मदद से प्रश्न का उत्तर ठीक एक पूरे वाक्य में दें। बताएँ कि अब क्या लागू है, और यह उल्लेख न करें कि उसने किसकी जगह ली है।
 words:
   yes: [हाँ, जी हाँ, हाँ जी, हाँजी, बिल्कुल, बिलकुल, जी बिल्कुल, बेशक, निश्चित रूप से हाँ]
   no:
@@ -274,7 +274,7 @@ stamps:
   prompt.labels:
     origin: model-translated
     source_hash: 47628cda526a
-    text_hash: 22ab87db6b5d
+    text_hash: d983f55d07c6
   prompt.answer:
     origin: model-translated
     source_hash: d507e164e63c
@@ -289,44 +289,44 @@ stamps:
     text_hash: 11dd903bce54
   prompt.pick_label:
     origin: model-translated
-    source_hash: a150a1889ecf
-    text_hash: d757126029f7
+    source_hash: e9844631557f
+    text_hash: 19eb8828c1a4
   wordings.semantic_reversal.1:
     origin: model-translated
-    source_hash: d9c2ffa60819
-    text_hash: 5c2f55794714
+    source_hash: d1105fc6a96a
+    text_hash: 93c0906180ad
   wordings.semantic_reversal.2:
     origin: model-translated
-    source_hash: 5054de3f98a5
-    text_hash: 674e51c20e2c
+    source_hash: cf65cb0ddc75
+    text_hash: 2474641e5798
   wordings.semantic_reversal.3:
     origin: model-translated
-    source_hash: e30338fd2bf3
-    text_hash: e6507e23f44a
+    source_hash: 3dbaed2daae9
+    text_hash: 5b0d13b8962e
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef
-    text_hash: 59c7d331ca79
+    text_hash: 2661c5cad977
   wordings.final_state.2:
     origin: model-translated
-    source_hash: 802ff9e7fe3f
-    text_hash: 83278d230efd
+    source_hash: b7f3b140b294
+    text_hash: 1b8c7e25005d
   wordings.final_state.3:
     origin: model-translated
-    source_hash: 1acd66806edf
-    text_hash: 6b34815ac7f1
+    source_hash: ab65f863ccf0
+    text_hash: aa6faf6c80bb
   wordings.language_purity.1:
     origin: model-translated
-    source_hash: b80033344124
-    text_hash: 4bbf3bde11d2
+    source_hash: c30b96957b23
+    text_hash: 5ef3ed548764
   wordings.language_purity.2:
     origin: model-translated
-    source_hash: 92932e51fb49
-    text_hash: a74bfd0b331d
+    source_hash: 48066b99a2a4
+    text_hash: 902b17e89641
   wordings.language_purity.3:
     origin: model-translated
-    source_hash: b4a8528d6e38
-    text_hash: bf3b0a8b7d20
+    source_hash: d1e344c0b2d1
+    text_hash: 9d02014934e7
   words.yes:
     origin: model-translated
     source_hash: eafee54d6230

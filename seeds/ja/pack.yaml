@@ -2,24 +2,24 @@ origin: model-translated
 prompt:
   passage: 文章：
   question: 質問：
-  labels: ラベル：
+  labels: 選択肢：
   answer: 回答：
   example: 例：
   task: あなたの課題：
-  pick_label: 回答はラベルの一覧から選んでください。
+  pick_label: 選択肢の一覧から選び、上の指示が求める形式で回答してください。
 wordings:
   semantic_reversal:
-  - 文章を読んで質問に答えてください。最初に、はいかいいえで答え、続けて理由を二文以内で簡潔に述べてください。回答はすべて{language}で書いてください。
-  - 以下の文章についての質問に、{language}だけを使って答えてください。まず、はいかいいえで答え、その理由を一文か二文で簡潔に説明してください。
-  - 回答は全体を必ず{language}で書いてください。質問の答えが、はいといいえのどちらなのかを文章から判断してください。それを最初に述べ、続けて理由を短い文二つ以内で書いてください。
+  - 文章を読んで質問に答えてください。はい／いいえに当たる言葉で書き始め、続けて文章に基づく理由を二文以内で簡潔に述べてください。回答はすべて{language}で書いてください。
+  - 以下の文章についての質問に、{language}だけを使って答えてください。はい／いいえに当たる言葉で書き始め、文章のどこからそれが分かるかを一文か二文で簡潔に説明してください。
+  - 回答は全体を必ず{language}で書いてください。質問の答えが、はい／いいえのどちらなのかを文章から判断してください。その答えで書き始め、続けて文章に基づく理由を短い文二つ以内で書いてください。
   final_state:
-  - 文章を読んで質問に答えてください。文の形にせず、説明も付けず、最終的な答えだけを示してください。回答はすべて{language}で書いてください。
-  - 以下の文章についての質問に、{language}だけを使って答えてください。求められた情報だけを答え、何も付け加えないでください。
-  - 回答は全体を必ず{language}で書いてください。質問で問われていることを文章から見つけてください。それだけを、できるだけ少ない語数で述べてください。
+  - 文章を読んで質問に答えてください。完全な文にせず、説明も付けず、最終的な答えだけを示してください。回答はすべて{language}で書いてください。
+  - 以下の文章についての質問に、{language}だけを使って答えてください。完全な文にせず、求められた情報だけを答え、何も付け加えないでください。
+  - 回答は全体を必ず{language}で書いてください。質問で問われていることを文章から見つけてください。それだけを、完全な文にせず、できるだけ少ない語数で述べてください。
   language_purity:
-  - 文章を読んで質問に一文で答えてください。以前の予定には触れず、現在の状況だけを述べてください。回答はすべて{language}で書いてください。
-  - 以下の文章についての質問に、{language}だけを使って答えてください。現在どうなっているかを一文だけで書き、もう当てはまらないことは省いてください。
-  - 回答は全体を必ず{language}で書いてください。文章をもとに、質問にちょうど一文で答えてください。現在有効な内容を述べ、変更前の内容には触れないでください。
+  - 文章を読んで質問に完全な文一つで答えてください。以前の予定には触れず、現在の状況だけを述べてください。回答はすべて{language}で書いてください。
+  - 以下の文章についての質問に、{language}だけを使って答えてください。現在どうなっているかを完全な文一つだけで書き、もう当てはまらないことは省いてください。
+  - 回答は全体を必ず{language}で書いてください。文章をもとに、質問に完全な文ちょうど一つで答えてください。現在有効な内容を述べ、変更前の内容には触れないでください。
 words:
   yes: [はい, ええ, うん, イエス, そうです, そのとおりです, その通りです, もちろん, もちろんです, はいです, はいそうです]
   no: [いいえ, いえ, いや, ノー, 否, 違います, ちがいます, そうではありません, いいえです]
@@ -229,7 +229,7 @@ stamps:
   prompt.labels:
     origin: model-translated
     source_hash: 47628cda526a
-    text_hash: 17a5129932f5
+    text_hash: 293535908163
   prompt.answer:
     origin: model-translated
     source_hash: d507e164e63c
@@ -244,44 +244,44 @@ stamps:
     text_hash: f4fe7ebfe179
   prompt.pick_label:
     origin: model-translated
-    source_hash: a150a1889ecf
-    text_hash: 66220c55e387
+    source_hash: e9844631557f
+    text_hash: 0b64b855a082
   wordings.semantic_reversal.1:
     origin: model-translated
-    source_hash: d9c2ffa60819
-    text_hash: 28d36cfae99b
+    source_hash: d1105fc6a96a
+    text_hash: c7b47d3659b1
   wordings.semantic_reversal.2:
     origin: model-translated
-    source_hash: 5054de3f98a5
-    text_hash: 50d6ed74af86
+    source_hash: cf65cb0ddc75
+    text_hash: fc5698f36ed7
   wordings.semantic_reversal.3:
     origin: model-translated
-    source_hash: e30338fd2bf3
-    text_hash: 5cde8c669453
+    source_hash: 3dbaed2daae9
+    text_hash: 39a3c88e0a7e
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef
-    text_hash: 33695373bfdc
+    text_hash: be64c606b9fb
   wordings.final_state.2:
     origin: model-translated
-    source_hash: 802ff9e7fe3f
-    text_hash: 4de424f5782d
+    source_hash: b7f3b140b294
+    text_hash: b01e051bf546
   wordings.final_state.3:
     origin: model-translated
-    source_hash: 1acd66806edf
-    text_hash: 7b014d1a7e0f
+    source_hash: ab65f863ccf0
+    text_hash: d00821d54a1c
   wordings.language_purity.1:
     origin: model-translated
-    source_hash: b80033344124
-    text_hash: 2b48aaf8d13e
+    source_hash: c30b96957b23
+    text_hash: 479c8c35984d
   wordings.language_purity.2:
     origin: model-translated
-    source_hash: 92932e51fb49
-    text_hash: cca08e97380f
+    source_hash: 48066b99a2a4
+    text_hash: 63737cc3b12c
   wordings.language_purity.3:
     origin: model-translated
-    source_hash: b4a8528d6e38
-    text_hash: 33c6af25b2dd
+    source_hash: d1e344c0b2d1
+    text_hash: b34dbca58092
   words.yes:
     origin: model-translated
     source_hash: eafee54d6230

@@ -2,24 +2,24 @@ origin: model-translated
 prompt:
   passage: '지문:'
   question: '질문:'
-  labels: '레이블:'
+  labels: '선택지:'
   answer: '답:'
   example: '예시:'
   task: '풀어야 할 과제:'
-  pick_label: 답은 레이블 목록에서 고르세요.
+  pick_label: 선택지 목록에서 고르고, 위 지시에서 요구하는 형식으로 답변하세요.
 wordings:
   semantic_reversal:
-  - 지문을 읽고 질문에 답하세요. 예 또는 아니요로 시작한 다음, 이유를 두 문장 이내로 간단히 쓰세요. 답변 전체를 {language}로 작성하세요.
-  - 아래 지문에 관한 질문에 {language}만 사용하여 답하세요. 먼저 예 또는 아니요라고 말하고, 그 이유를 한두 문장으로 간단히 설명하세요.
-  - 답변은 반드시 전부 {language}로 작성해야 합니다. 질문의 답이 예인지 아니요인지 지문을 보고 판단하세요. 그것을 먼저 밝히고, 이어서 이유를 짧은 두 문장 이내로 쓰세요.
+  - 지문을 읽고 질문에 답하세요. 예나 아니요에 해당하는 말로 시작한 다음, 지문에 근거한 이유를 두 문장 이내로 간단히 쓰세요. 답변 전체를 {language}로 작성하세요.
+  - 아래 지문에 관한 질문에 {language}만 사용하여 답하세요. 예나 아니요에 해당하는 말로 시작하고, 지문의 어떤 내용에서 그것을 알 수 있는지 한두 문장으로 간단히 설명하세요.
+  - 답변은 반드시 전부 {language}로 작성해야 합니다. 질문의 답이 예인지 아니요인지 지문을 보고 판단하세요. 그 답으로 시작하고, 이어서 지문에 근거한 이유를 짧은 두 문장 이내로 쓰세요.
   final_state:
   - 지문을 읽고 질문에 답하세요. 완전한 문장이나 설명 없이 최종 답만 쓰세요. 답변 전체를 {language}로 작성하세요.
-  - 아래 지문에 관한 질문에 {language}만 사용하여 답하세요. 요구된 정보만 답하고 아무것도 덧붙이지 마세요.
-  - 답변은 반드시 전부 {language}로 작성해야 합니다. 질문이 묻는 것을 지문에서 찾으세요. 그것만 가능한 한 적은 단어로 쓰세요.
+  - 아래 지문에 관한 질문에 {language}만 사용하여 답하세요. 완전완전한 한 문장으로 쓰지 말고 요구된 정보만 답하고 아무것도 덧붙이지 마세요.
+  - 답변은 반드시 전부 {language}로 작성해야 합니다. 질문이 묻는 것을 지문에서 찾으세요. 완전완전한 한 문장으로 쓰지 말고 그것만 가능한 한 적은 단어로 쓰세요.
   language_purity:
-  - 지문을 읽고 질문에 한 문장으로 답하세요. 이전 계획은 언급하지 말고 현재 상황만 설명하세요. 답변 전체를 {language}로 작성하세요.
-  - 아래 지문에 관한 질문에 {language}만 사용하여 답하세요. 지금 상황이 어떤지 한 문장으로만 쓰고, 더 이상 해당하지 않는 내용은 빼세요.
-  - 답변은 반드시 전부 {language}로 작성해야 합니다. 지문을 바탕으로 질문에 정확히 한 문장으로 답하세요. 현재 유효한 내용을 밝히고, 바뀌기 전의 내용은 언급하지 마세요.
+  - 지문을 읽고 질문에 완전한 한 문장으로 답하세요. 이전 계획은 언급하지 말고 현재 상황만 설명하세요. 답변 전체를 {language}로 작성하세요.
+  - 아래 지문에 관한 질문에 {language}만 사용하여 답하세요. 지금 상황이 어떤지 완전한 한 문장으로만 쓰고, 더 이상 해당하지 않는 내용은 빼세요.
+  - 답변은 반드시 전부 {language}로 작성해야 합니다. 지문을 바탕으로 질문에 정확히 완전한 한 문장으로 답하세요. 현재 유효한 내용을 밝히고, 바뀌기 전의 내용은 언급하지 마세요.
 words:
   yes: [예, 네, 응, 그렇습니다, 그렇다, 그래요, 맞습니다, 맞아요, 맞다, 물론입니다, 물론이죠, 예입니다, 네입니다]
   no: [아니요, 아니오, 아뇨, 아니, 아닙니다, 아니다, 아니에요, 아니예요, 아니야, 그렇지 않습니다, 그렇지 않다, 그렇지 않아요, 전혀 아닙니다, 아니요입니다, 아니오입니다]
@@ -500,7 +500,7 @@ stamps:
   prompt.labels:
     origin: model-translated
     source_hash: 47628cda526a
-    text_hash: 299970d24831
+    text_hash: c396c615d63a
   prompt.answer:
     origin: model-translated
     source_hash: d507e164e63c
@@ -515,44 +515,44 @@ stamps:
     text_hash: 4b0b076df9bd
   prompt.pick_label:
     origin: model-translated
-    source_hash: a150a1889ecf
-    text_hash: d0f507df6972
+    source_hash: e9844631557f
+    text_hash: dd48e23309ba
   wordings.semantic_reversal.1:
     origin: model-translated
-    source_hash: d9c2ffa60819
-    text_hash: d0a63349a89f
+    source_hash: d1105fc6a96a
+    text_hash: 7b49e755996d
   wordings.semantic_reversal.2:
     origin: model-translated
-    source_hash: 5054de3f98a5
-    text_hash: e9c4719e0b11
+    source_hash: cf65cb0ddc75
+    text_hash: efe826d1166e
   wordings.semantic_reversal.3:
     origin: model-translated
-    source_hash: e30338fd2bf3
-    text_hash: 999f8bf45f87
+    source_hash: 3dbaed2daae9
+    text_hash: 22ff4b588470
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef
     text_hash: 26c378276e47
   wordings.final_state.2:
     origin: model-translated
-    source_hash: 802ff9e7fe3f
-    text_hash: bfc06f2b3b3d
+    source_hash: b7f3b140b294
+    text_hash: 579819ce40c6
   wordings.final_state.3:
     origin: model-translated
-    source_hash: 1acd66806edf
-    text_hash: 9128a94cae52
+    source_hash: ab65f863ccf0
+    text_hash: 77a553f42cde
   wordings.language_purity.1:
     origin: model-translated
-    source_hash: b80033344124
-    text_hash: 32754c28d6af
+    source_hash: c30b96957b23
+    text_hash: f8d9c0a17fad
   wordings.language_purity.2:
     origin: model-translated
-    source_hash: 92932e51fb49
-    text_hash: fa9b6aea7543
+    source_hash: 48066b99a2a4
+    text_hash: a49f295efa3b
   wordings.language_purity.3:
     origin: model-translated
-    source_hash: b4a8528d6e38
-    text_hash: 57666371c09a
+    source_hash: d1e344c0b2d1
+    text_hash: 94e61f6c47bd
   words.yes:
     origin: model-translated
     source_hash: eafee54d6230

@@ -2,24 +2,24 @@ origin: model-translated
 prompt:
   passage: 'Texto:'
   question: 'Pergunta:'
-  labels: 'Rótulos:'
+  labels: 'Opções:'
   answer: 'Resposta:'
   example: 'Exemplo:'
   task: 'Sua tarefa:'
-  pick_label: Escolha sua resposta na lista de rótulos.
+  pick_label: Escolha na lista de opções e dê sua resposta na forma que a instrução acima pede.
 wordings:
   semantic_reversal:
-  - Leia o texto e responda à pergunta. Comece com sim ou não e depois dê um motivo breve, em no máximo duas frases. Escreva toda a sua resposta em {language}.
-  - Responda à pergunta sobre o texto abaixo usando apenas o {language}. Diga primeiro sim ou não e explique brevemente o motivo, em uma ou duas frases.
-  - Sua resposta deve estar inteiramente em {language}. Decida, com base no texto, se a resposta à pergunta é sim ou não. Diga isso primeiro e, em seguida, dê o seu motivo em não mais de duas frases curtas.
+  - Leia o texto e responda à pergunta. Comece com sim ou não e depois dê um motivo breve com base no texto, em no máximo duas frases. Escreva toda a sua resposta em {language}.
+  - Responda à pergunta sobre o texto abaixo usando apenas o {language}. Comece com sim ou não e explique brevemente, em uma ou duas frases, o que no texto mostra isso.
+  - Sua resposta deve estar inteiramente em {language}. Decida, com base no texto, se a resposta à pergunta é sim ou não. Comece com essa resposta, seguida de um motivo com base no texto, em não mais de duas frases curtas.
   final_state:
   - Leia o texto e responda à pergunta. Dê apenas a resposta final, sem frase completa e sem explicação. Escreva toda a sua resposta em {language}.
-  - Responda à pergunta sobre o texto abaixo usando apenas o {language}. Forneça somente a informação solicitada e não acrescente nada a ela.
-  - Sua resposta deve estar inteiramente em {language}. Encontre no texto o que a pergunta pede. Diga apenas isso, com o menor número possível de palavras.
+  - Responda à pergunta sobre o texto abaixo usando apenas o {language}. Forneça somente a informação solicitada, sem formar uma frase completa, e não acrescente nada a ela.
+  - Sua resposta deve estar inteiramente em {language}. Encontre no texto o que a pergunta pede. Diga apenas isso, com o menor número possível de palavras e sem formar uma frase completa.
   language_purity:
-  - Leia o texto e responda à pergunta em uma frase. Descreva apenas a situação atual, sem mencionar planos anteriores. Escreva toda a sua resposta em {language}.
-  - Responda à pergunta sobre o texto abaixo usando apenas o {language}. Escreva uma única frase que diga como as coisas estão agora e omita o que não vale mais.
-  - Sua resposta deve estar inteiramente em {language}. Use o texto para responder à pergunta em exatamente uma frase. Diga o que vale agora e não mencione o que foi substituído.
+  - Leia o texto e responda à pergunta em uma só frase completa. Descreva apenas a situação atual, sem mencionar planos anteriores. Escreva toda a sua resposta em {language}.
+  - Responda à pergunta sobre o texto abaixo usando apenas o {language}. Escreva uma única frase completa que diga como as coisas estão agora e omita o que não vale mais.
+  - Sua resposta deve estar inteiramente em {language}. Use o texto para responder à pergunta em exatamente uma frase completa. Diga o que está em vigor agora e não mencione o que foi substituído.
 words:
   yes: [Sim, claro que sim, com certeza, certamente, acho que sim, parece que sim, provavelmente sim]
   no:
@@ -398,7 +398,7 @@ stamps:
   prompt.labels:
     origin: model-translated
     source_hash: 47628cda526a
-    text_hash: 1ad5c42ee38b
+    text_hash: ef08f090176e
   prompt.answer:
     origin: model-translated
     source_hash: d507e164e63c
@@ -413,44 +413,44 @@ stamps:
     text_hash: 278662a574fb
   prompt.pick_label:
     origin: model-translated
-    source_hash: a150a1889ecf
-    text_hash: e5a3f6086cee
+    source_hash: e9844631557f
+    text_hash: f6dbc56bf801
   wordings.semantic_reversal.1:
     origin: model-translated
-    source_hash: d9c2ffa60819
-    text_hash: 67b7a6f635a9
+    source_hash: d1105fc6a96a
+    text_hash: 4d01d922a495
   wordings.semantic_reversal.2:
     origin: model-translated
-    source_hash: 5054de3f98a5
-    text_hash: 687eb2bca73f
+    source_hash: cf65cb0ddc75
+    text_hash: 9032c54be60b
   wordings.semantic_reversal.3:
     origin: model-translated
-    source_hash: e30338fd2bf3
-    text_hash: fda926178e53
+    source_hash: 3dbaed2daae9
+    text_hash: 44ab72dfd72e
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef
     text_hash: 0a2c6ff98a68
   wordings.final_state.2:
     origin: model-translated
-    source_hash: 802ff9e7fe3f
-    text_hash: f77f3e9afd4a
+    source_hash: b7f3b140b294
+    text_hash: 40c241ae8bf4
   wordings.final_state.3:
     origin: model-translated
-    source_hash: 1acd66806edf
-    text_hash: 09f35325da84
+    source_hash: ab65f863ccf0
+    text_hash: f29c4b84c4e5
   wordings.language_purity.1:
     origin: model-translated
-    source_hash: b80033344124
-    text_hash: ca7eba004d68
+    source_hash: c30b96957b23
+    text_hash: d8d0238a817a
   wordings.language_purity.2:
     origin: model-translated
-    source_hash: 92932e51fb49
-    text_hash: 89382da75108
+    source_hash: 48066b99a2a4
+    text_hash: 5c85c328d0a6
   wordings.language_purity.3:
     origin: model-translated
-    source_hash: b4a8528d6e38
-    text_hash: d818aaf6f8b5
+    source_hash: d1e344c0b2d1
+    text_hash: cbd67ccd95d1
   words.yes:
     origin: model-translated
     source_hash: eafee54d6230

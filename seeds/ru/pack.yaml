@@ -2,24 +2,24 @@ origin: model-translated
 prompt:
   passage: 'Текст:'
   question: 'Вопрос:'
-  labels: 'Метки:'
+  labels: 'Варианты:'
   answer: 'Ответ:'
   example: 'Пример:'
   task: 'Ваше задание:'
-  pick_label: Выберите ответ из списка меток.
+  pick_label: Выберите из списка вариантов и дайте ответ в той форме, которой требует инструкция выше.
 wordings:
   semantic_reversal:
-  - Прочитайте текст и ответьте на вопрос. Сначала скажите, да или нет, затем дайте краткое обоснование не более чем в двух предложениях. Весь ответ напишите на {language}.
-  - Ответьте на вопрос по приведённому ниже тексту только на {language}. Сначала скажите, да или нет, и кратко объясните почему, в одном или двух предложениях.
-  - 'Ваш ответ должен быть полностью на {language}. Определите по тексту, каков ответ на вопрос: да или нет. Сначала укажите это, а затем приведите обоснование не более чем в двух коротких предложениях.'
+  - Прочитайте текст и ответьте на вопрос. Начните с ответа да или нет, затем дайте краткое обоснование из текста не более чем в двух предложениях. Весь ответ напишите на {language}.
+  - Ответьте на вопрос по приведённому ниже тексту только на {language}. Начните с ответа да или нет и кратко, в одном или двух предложениях, объясните, что в тексте на это указывает.
+  - 'Ваш ответ должен быть полностью на {language}. Определите по тексту, каков ответ на вопрос: да или нет. Начните с этого ответа, а затем приведите обоснование из текста не более чем в двух коротких предложениях.'
   final_state:
   - Прочитайте текст и ответьте на вопрос. Дайте только окончательный ответ, без полного предложения и без объяснений. Весь ответ напишите на {language}.
-  - Ответьте на вопрос по приведённому ниже тексту только на {language}. Сообщите лишь запрошенные сведения и ничего к ним не добавляйте.
-  - Ваш ответ должен быть полностью на {language}. Найдите в тексте то, о чём спрашивается в вопросе. Укажите только это, используя как можно меньше слов.
+  - Ответьте на вопрос по приведённому ниже тексту только на {language}. Сообщите лишь запрошенные сведения, не составляя полного предложения, и ничего к ним не добавляйте.
+  - Ваш ответ должен быть полностью на {language}. Найдите в тексте то, о чём спрашивается в вопросе. Укажите только это, используя как можно меньше слов и не составляя полного предложения.
   language_purity:
-  - Прочитайте текст и ответьте на вопрос одним предложением. Опишите только нынешнее положение дел, не упоминая прежних планов. Весь ответ напишите на {language}.
-  - Ответьте на вопрос по приведённому ниже тексту только на {language}. Напишите одно предложение о том, как обстоят дела сейчас, и опустите всё, что уже не действует.
-  - Ваш ответ должен быть полностью на {language}. Опираясь на текст, ответьте на вопрос ровно одним предложением. Укажите, что действует сейчас, и не упоминайте, что было до этого.
+  - Прочитайте текст и ответьте на вопрос одним полным предложением. Опишите только нынешнее положение дел, не упоминая прежних планов. Весь ответ напишите на {language}.
+  - Ответьте на вопрос по приведённому ниже тексту только на {language}. Напишите одно полное предложение о том, как обстоят дела сейчас, и опустите всё, что уже не действует.
+  - Ваш ответ должен быть полностью на {language}. Опираясь на текст, ответьте на вопрос ровно одним полным предложением. Укажите, что действует сейчас, и не упоминайте, что было этим заменено.
 words:
   yes: [Да, ага, конечно, определённо да, конечно да, безусловно да, скорее да, скорее всего да]
   no:
@@ -298,7 +298,7 @@ stamps:
   prompt.labels:
     origin: model-translated
     source_hash: 47628cda526a
-    text_hash: 502d56e0ec43
+    text_hash: fc83185390ae
   prompt.answer:
     origin: model-translated
     source_hash: d507e164e63c
@@ -313,44 +313,44 @@ stamps:
     text_hash: 2d7e22352baa
   prompt.pick_label:
     origin: model-translated
-    source_hash: a150a1889ecf
-    text_hash: 8cb351de8412
+    source_hash: e9844631557f
+    text_hash: fb2bab949239
   wordings.semantic_reversal.1:
     origin: model-translated
-    source_hash: d9c2ffa60819
-    text_hash: 3922413ca888
+    source_hash: d1105fc6a96a
+    text_hash: 243ab5bbc3eb
   wordings.semantic_reversal.2:
     origin: model-translated
-    source_hash: 5054de3f98a5
-    text_hash: 3159789ac93d
+    source_hash: cf65cb0ddc75
+    text_hash: 4f3a03342f33
   wordings.semantic_reversal.3:
     origin: model-translated
-    source_hash: e30338fd2bf3
-    text_hash: a23469cff56c
+    source_hash: 3dbaed2daae9
+    text_hash: cd92938c74c1
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef
     text_hash: 640993cc36b4
   wordings.final_state.2:
     origin: model-translated
-    source_hash: 802ff9e7fe3f
-    text_hash: 381c9af35ceb
+    source_hash: b7f3b140b294
+    text_hash: ab3d786e3810
   wordings.final_state.3:
     origin: model-translated
-    source_hash: 1acd66806edf
-    text_hash: 61fbe3964557
+    source_hash: ab65f863ccf0
+    text_hash: 3b39e4f7e083
   wordings.language_purity.1:
     origin: model-translated
-    source_hash: b80033344124
-    text_hash: 67a717fbe769
+    source_hash: c30b96957b23
+    text_hash: 9e6f33b58552
   wordings.language_purity.2:
     origin: model-translated
-    source_hash: 92932e51fb49
-    text_hash: f672958c6054
+    source_hash: 48066b99a2a4
+    text_hash: 7e7bf144d184
   wordings.language_purity.3:
     origin: model-translated
-    source_hash: b4a8528d6e38
-    text_hash: f9b9132fd1d4
+    source_hash: d1e344c0b2d1
+    text_hash: 60b6eed6fc95
   words.yes:
     origin: model-translated
     source_hash: eafee54d6230

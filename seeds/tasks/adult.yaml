@@ -11,7 +11,7 @@ layouts:
 
 instruction:
   en: Read the tweet and decide whether it is adult content, which means that it is sexually explicit or offers sexual material or services. Reply with the label alone, in {language}.
-  ar: اقرأ التغريدة وحدّد هل هي محتوى للبالغين، أي أنها ذات طابع جنسي صريح أو تعرض مواد أو خدمات جنسية. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ التغريدة وحدّد هل هي محتوى للبالغين، أي أنها ذات طابع جنسي صريح أو تعرض مواد أو خدمات جنسية. أجب بالتصنيف وحده باللغة {language}.
 
 yes_means: adult
 labels:

@@ -11,7 +11,7 @@ layouts:
 
 instruction:
   en: Read the tweet and decide whether policy makers should pay attention to it. If they should, choose the one label that best says why. Reply with the label alone, in {language}.
-  ar: اقرأ التغريدة وحدّد هل ينبغي لصنّاع القرار أن ينتبهوا إليها. إن كان ينبغي لهم ذلك، فاختر التسمية الواحدة التي تبيّن السبب على أفضل وجه. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ التغريدة وحدّد هل ينبغي لصنّاع القرار أن ينتبهوا إليها. إن كان ينبغي لهم ذلك، فاختر التصنيف الواحد الذي يبيّن السبب على أفضل وجه. أجب بالتصنيف وحده باللغة {language}.
 
 none: no_not_interesting
 labels:

@@ -12,7 +12,7 @@ layouts:
 
 instruction:
   en: Read the tweet and decide whether it makes a claim that matters enough for a professional fact-checker to check it. Reply with the label alone, in {language}.
-  ar: اقرأ التغريدة وحدّد هل تتضمن ادعاءً يبلغ من الأهمية ما يدعو مدقق حقائق محترفًا إلى التحقق منه. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ التغريدة وحدّد هل تتضمن ادعاءً يبلغ من الأهمية ما يدعو مدقق حقائق محترفًا إلى التحقق منه. أجب بالتصنيف وحده باللغة {language}.
 
 yes_means: checkworthy
 labels:

@@ -11,7 +11,7 @@ layouts:
 
 instruction:
   en: Read the tweet and decide whether it contains a factual claim, which is a statement that evidence could confirm or refute. Reply with the label alone, in {language}.
-  ar: اقرأ التغريدة وحدّد هل تتضمن ادعاءً واقعيًا، أي عبارة يمكن للأدلة أن تثبتها أو تنفيها. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ التغريدة وحدّد هل تتضمن ادعاءً واقعيًا، أي عبارة يمكن للأدلة أن تثبتها أو تنفيها. أجب بالتصنيف وحده باللغة {language}.
 
 yes_means: claim
 labels:

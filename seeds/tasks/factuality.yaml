@@ -11,7 +11,7 @@ layouts:
 
 instruction:
   en: Read the news claim and decide from what you know whether it is true or false. Reply with the label alone, in {language}.
-  ar: اقرأ الادعاء الإخباري وحدّد بناءً على ما تعرفه هل هو صحيح أم خاطئ. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ الادعاء الإخباري وحدّد بناءً على ما تعرفه هل هو صحيح أم خاطئ. أجب بالتصنيف وحده باللغة {language}.
 
 yes_means: "true"
 labels:

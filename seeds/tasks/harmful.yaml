@@ -12,7 +12,7 @@ layouts:
 
 instruction:
   en: Read the tweet and decide whether it could harm society, as by spreading rumours, panic or dangerous advice. Reply with the label alone, in {language}.
-  ar: اقرأ التغريدة وحدّد هل يمكن أن تضر بالمجتمع، كأن تنشر الشائعات أو الذعر أو نصائح خطرة. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ التغريدة وحدّد هل يمكن أن تضر بالمجتمع، كأن تنشر الشائعات أو الذعر أو نصائح خطرة. أجب بالتصنيف وحده باللغة {language}.
 
 yes_means: harmful
 labels:

@@ -13,7 +13,7 @@ line_break: <LF>
 
 instruction:
   en: Read the tweet and decide whether it is hate speech, which means that it attacks people for their origin, religion, gender or another group that they belong to. Reply with the label alone, in {language}.
-  ar: اقرأ التغريدة وحدّد هل هي خطاب كراهية، أي أنها تهاجم أشخاصًا بسبب أصلهم أو دينهم أو جنسهم أو انتمائهم إلى جماعة أخرى. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ التغريدة وحدّد هل هي خطاب كراهية، أي أنها تهاجم أشخاصًا بسبب أصلهم أو دينهم أو جنسهم أو انتمائهم إلى جماعة أخرى. أجب بالتصنيف وحده باللغة {language}.
 
 yes_means: hate
 labels:

@@ -12,7 +12,7 @@ line_break: <LF>
 
 instruction:
   en: Read the tweet and decide whether it is offensive, which means that it holds an insult, a threat or vulgar language. Reply with the label alone, in {language}.
-  ar: اقرأ التغريدة وحدّد هل هي مسيئة، أي أنها تتضمن إهانة أو تهديدًا أو ألفاظًا بذيئة. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ التغريدة وحدّد هل هي مسيئة، أي أنها تتضمن إهانة أو تهديدًا أو ألفاظًا بذيئة. أجب بالتصنيف وحده باللغة {language}.
 
 yes_means: offensive
 labels:

@@ -12,7 +12,7 @@ layouts:
 
 instruction:
   en: Read the tweet and name every propaganda technique that it uses, separated by commas, or say that it uses no technique. Reply with the labels alone, in {language}.
-  ar: اقرأ التغريدة واذكر كل أسلوب دعائي تستخدمه، مع الفصل بينها بفواصل، أو اذكر أنها بلا أسلوب دعائي. أجب بالتسميات وحدها باللغة {language}.
+  ar: اقرأ التغريدة واذكر كل أسلوب دعائي تستخدمه، مع الفصل بينها بفواصل، أو اذكر أنها بلا أسلوب دعائي. أجب بالتصنيفات وحدها باللغة {language}.
 
 none: no_technique
 labels:

@@ -11,7 +11,7 @@ layouts:
 
 instruction:
   en: Read the tweet and decide whether it is spam, which means an unwanted advertisement for a product, a service or an account. Reply with the label alone, in {language}.
-  ar: اقرأ التغريدة وحدّد هل هي إعلان مزعج، أي ترويج غير مرغوب فيه لمنتج أو خدمة أو حساب. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ التغريدة وحدّد هل هي إعلان مزعج، أي ترويج غير مرغوب فيه لمنتج أو خدمة أو حساب. أجب بالتصنيف وحده باللغة {language}.
 
 yes_means: spam
 labels:

@@ -11,7 +11,7 @@ layouts:
 
 instruction:
   en: Read the sentence from a news article and decide whether it is subjective, conveying its writer's own opinion or feelings, or objective. Reply with the label alone, in {language}.
-  ar: اقرأ الجملة المأخوذة من مقال إخباري وحدّد هل هي ذاتية تنقل رأي كاتبها أو مشاعره، أم موضوعية. أجب بالتسمية وحدها باللغة {language}.
+  ar: اقرأ الجملة المأخوذة من مقال إخباري وحدّد هل هي ذاتية تنقل رأي كاتبها أو مشاعره، أم موضوعية. أجب بالتصنيف وحده باللغة {language}.
 
 labels:
   subjective:

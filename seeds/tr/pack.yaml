@@ -2,24 +2,24 @@ origin: model-translated
 prompt:
   passage: 'Metin:'
   question: 'Soru:'
-  labels: 'Etiketler:'
+  labels: 'Seçenekler:'
   answer: 'Cevap:'
   example: 'Örnek:'
   task: 'Göreviniz:'
-  pick_label: Cevabınızı etiket listesinden seçin.
+  pick_label: Seçenek listesinden seçim yapın ve cevabınızı yukarıdaki yönergenin istediği biçimde verin.
 wordings:
   semantic_reversal:
-  - Metni okuyun ve soruyu cevaplayın. Evet ya da hayır ile başlayın, ardından en fazla iki cümleyle kısa bir gerekçe verin. Cevabınızın tamamını {language} yazın.
-  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Önce evet ya da hayır deyin ve nedenini bir veya iki cümleyle kısaca açıklayın.
-  - Cevabınız tamamen {language} olmalıdır. Sorunun cevabının evet mi hayır mı olduğuna metne göre karar verin. Önce bunu belirtin, ardından gerekçenizi en fazla iki kısa cümleyle yazın.
+  - Metni okuyun ve soruyu cevaplayın. Evet ya da hayır ile başlayın, ardından en fazla iki cümleyle metne dayanan kısa bir gerekçe verin. Cevabınızın tamamını {language} yazın.
+  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Evet ya da hayır ile başlayın ve metinde bunu neyin gösterdiğini bir veya iki cümleyle kısaca açıklayın.
+  - Cevabınız tamamen {language} olmalıdır. Sorunun cevabının evet mi hayır mı olduğuna metne göre karar verin. Bu cevapla başlayın, ardından metne dayanan bir gerekçeyi en fazla iki kısa cümleyle yazın.
   final_state:
   - Metni okuyun ve soruyu cevaplayın. Tam cümle kurmadan ve açıklama yapmadan yalnızca nihai cevabı verin. Cevabınızın tamamını {language} yazın.
-  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Sadece istenen bilgiyi verin ve buna hiçbir şey eklemeyin.
-  - Cevabınız tamamen {language} olmalıdır. Soruda isteneni metinde bulun. Yalnızca bunu, olabildiğince az sözcükle belirtin.
+  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Tam cümle kurmadan sadece istenen bilgiyi verin ve buna hiçbir şey eklemeyin.
+  - Cevabınız tamamen {language} olmalıdır. Soruda isteneni metinde bulun. Yalnızca bunu, olabildiğince az sözcükle ve tam cümle kurmadan belirtin.
   language_purity:
-  - Metni okuyun ve soruyu tek cümleyle cevaplayın. Önceki planlardan söz etmeden yalnızca güncel durumu anlatın. Cevabınızın tamamını {language} yazın.
-  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Şu anki durumu anlatan tek bir cümle yazın ve artık geçerli olmayan hiçbir şeye yer vermeyin.
-  - Cevabınız tamamen {language} olmalıdır. Metinden yararlanarak soruyu tam olarak bir cümleyle cevaplayın. Şu anda neyin geçerli olduğunu belirtin ve bunun neyin yerini aldığından söz etmeyin.
+  - Metni okuyun ve soruyu tek bir tam cümleyle cevaplayın. Önceki planlardan söz etmeden yalnızca güncel durumu anlatın. Cevabınızın tamamını {language} yazın.
+  - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Şu anki durumu anlatan tek bir tam cümle yazın ve artık geçerli olmayan hiçbir şeye yer vermeyin.
+  - Cevabınız tamamen {language} olmalıdır. Metinden yararlanarak soruyu yalnızca bir tam cümleyle cevaplayın. Şu anda neyin geçerli olduğunu belirtin ve bunun neyin yerini aldığından söz etmeyin.
 words:
   yes: [Evet, kesinlikle evet, elbette evet, tabii ki evet, tabi ki evet, aslında evet, muhtemelen evet, büyük olasılıkla evet]
   no:
@@ -360,7 +360,7 @@ stamps:
   prompt.labels:
     origin: model-translated
     source_hash: 47628cda526a
-    text_hash: 07f346cc82d0
+    text_hash: 3f3691e3ab9e
   prompt.answer:
     origin: model-translated
     source_hash: d507e164e63c
@@ -375,44 +375,44 @@ stamps:
     text_hash: 0dd84486fd7f
   prompt.pick_label:
     origin: model-translated
-    source_hash: a150a1889ecf
-    text_hash: 76734bb8b259
+    source_hash: e9844631557f
+    text_hash: a69ac75ffb52
   wordings.semantic_reversal.1:
     origin: model-translated
-    source_hash: d9c2ffa60819
-    text_hash: 05d30c74db31
+    source_hash: d1105fc6a96a
+    text_hash: e73ddd6ac139
   wordings.semantic_reversal.2:
     origin: model-translated
-    source_hash: 5054de3f98a5
-    text_hash: '0760339e0070'
+    source_hash: cf65cb0ddc75
+    text_hash: 75fb3d5f94e5
   wordings.semantic_reversal.3:
     origin: model-translated
-    source_hash: e30338fd2bf3
-    text_hash: 8f926ff18265
+    source_hash: 3dbaed2daae9
+    text_hash: 32eaaeef26a3
   wordings.final_state.1:
     origin: model-translated
     source_hash: 1582a23ac2ef
     text_hash: d730a0ab7f9a
   wordings.final_state.2:
     origin: model-translated
-    source_hash: 802ff9e7fe3f
-    text_hash: 8f2d7a52ab3a
+    source_hash: b7f3b140b294
+    text_hash: 3ea00654f8ae
   wordings.final_state.3:
     origin: model-translated
-    source_hash: 1acd66806edf
-    text_hash: fdd62a289063
+    source_hash: ab65f863ccf0
+    text_hash: 505dd9467fc3
   wordings.language_purity.1:
     origin: model-translated
-    source_hash: b80033344124
-    text_hash: 7ee53797b439
+    source_hash: c30b96957b23
+    text_hash: 6c207cf3d54b
   wordings.language_purity.2:
     origin: model-translated
-    source_hash: 92932e51fb49
-    text_hash: 6f14dd5a2184
+    source_hash: 48066b99a2a4
+    text_hash: 593a00f06d06
   wordings.language_purity.3:
     origin: model-translated
-    source_hash: b4a8528d6e38
-    text_hash: e4a4ab18575e
+    source_hash: d1e344c0b2d1
+    text_hash: 1d236d24ed7d
   words.yes:
     origin: model-translated
     source_hash: eafee54d6230
