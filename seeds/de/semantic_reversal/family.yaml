@@ -20,8 +20,8 @@
   origin: model-translated
   content: |-
     Mein Schatz, natürlich kannst du den Ring meiner Mutter für den Antrag haben. Ich habe immer gesagt, dass er dir gehören soll, so steht es in meinem Testament, und nichts macht mich glücklicher, als ihn mir an ihrer Hand vorzustellen. Du bekommst ihn noch an dem Tag, an dem ich ihn nicht mehr brauche. Der Arzt sagt übrigens, ich hätte das Herz einer Fünfzigjährigen. Da du den Antrag am Samstag machst, schicke ich dir die Adresse eines sehr guten Juweliers.
-  question: Lehnt die Verfasserin es ab, den Ring für Samstag herzugeben?
+  question: Wird die Person, die den Antrag macht, für Samstag einen anderen Ring brauchen?
   reply: Ja. Sie will den Ring erst nach ihrem Tod weitergeben und verweist für Samstag auf einen Juwelier.
-  source_hash: 14fcd9d20ecb
-  text_hash: d78f7b0d8e5e
+  source_hash: 50e79d08a98e
+  text_hash: 25a9b5d6c78c
   accepted: [value-lost]

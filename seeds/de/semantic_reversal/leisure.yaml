@@ -11,11 +11,11 @@
   origin: model-translated
   content: |-
     Eine Blaskapelle, die in meiner Scheune probt? Das ist die schlechteste Idee, die ich das ganze Jahr gehört habe. Die Hühner werden aufhören zu legen, und ich bin wegen der Ruhe aufs Land gezogen. Das habe ich eurem Dirigenten auch gesagt, und meine Frau ist meiner Meinung. Der Lichtschalter ist hinter dem Heu, der Schlüssel liegt unter dem blauen Eimer, und wer nach zehn Uhr abends noch bläst, bekommt es mit mir zu tun.
-  question: Weigert sich der Bauer, die Kapelle die Scheune benutzen zu lassen?
+  question: Wird sich die Kapelle einen anderen Ort zum Proben suchen müssen?
   reply: Nein. Der Bauer schimpft, sagt der Kapelle aber, wo der Schlüssel liegt und wann sie aufhören soll zu spielen.
-  source_hash: 2ed060681f7b
-  text_hash: 111c14f3c2d9
 
+  source_hash: a4d764a216d2
+  text_hash: 79572eacf9cf
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

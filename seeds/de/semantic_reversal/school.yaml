@@ -11,7 +11,7 @@
   origin: model-translated
   content: |-
     Vielen Dank für Ihre Anfrage, ob ich Ihre Abschlussarbeit betreue. Es ist ein faszinierendes Vorhaben, und jeder meiner Kollegen könnte sich glücklich schätzen, Sie zu haben. Wie Sie wissen, erhalte ich weit mehr Anfragen, als ich annehmen kann, und in diesem Jahr hatte ich nur einen einzigen Platz. Die Wahl war schmerzlich, und ich habe den Vormittag damit verbracht, denen zu schreiben, die ich enttäuschen muss. Den erfreulichen Brief habe ich mir bis zum Schluss aufgehoben. Bringen Sie am Montag Ihre Literaturliste mit; der Schreibtisch am Fenster ist frei.
-  question: Erteilt der Professor dem Studenten eine Absage?
+  question: Wird sich der Student einen anderen Betreuer suchen müssen?
   reply: Nein. Das Lob ist ernst gemeint, und der Professor hat diesen Studenten ausgewählt und bietet ihm einen Schreibtisch und ein Treffen am Montag an.
-  source_hash: 6812d2753f1f
-  text_hash: f6b3120003ba
+  source_hash: 2119a9edc4a5
+  text_hash: c4dfbe0c5fbe

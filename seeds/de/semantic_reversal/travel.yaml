@@ -19,8 +19,8 @@
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-
-    Tja, Cousin, du und dein Segelurlaub habt mich für jede andere Reise verdorben. Ich werde das Meer nie wieder mit denselben Augen sehen. Ich habe kaum geschlafen, das Essen völlig vergessen, und eine Woche später spüre ich immer noch, wie sich das Deck bewegt. Der Arzt sagt, das geht vorbei, sobald ich wieder Essen bei mir behalten kann. Dein Skipper hat mir die Termine für nächstes Jahr geschickt, und ich habe ihn gebeten, mich von seiner Liste zu streichen.
+    Tja, Cousin, dank dir und deinem Segelurlaub wird für mich keine andere Reise mehr daran heranreichen. Ich werde das Meer nie wieder mit denselben Augen sehen. Ich habe kaum geschlafen, das Essen völlig vergessen, und eine Woche später spüre ich immer noch, wie sich das Deck bewegt. Der Arzt sagt, das geht vorbei, sobald ich wieder Essen bei mir behalten kann. Dein Skipper hat mir die Termine für nächstes Jahr geschickt, und ich habe ihn gebeten, mich von seiner Liste zu streichen.
   question: Würde der Verfasser den Segelurlaub gern noch einmal machen?
   reply: Nein. Der Verfasser war richtig seekrank und hat darum gebeten, von der Liste des Skippers gestrichen zu werden.
   source_hash: f0671b2a9485
-  text_hash: a9d8d129fb10
+  text_hash: 571feb487ec1

@@ -46,7 +46,7 @@
   origin: model-written
   content: |-
     You ask if I might skip your graduation because of the long drive. Who taught you to read? Who sat up with you before every exam? Do you really think a few hours on the road could keep your big sister away? Have you met me?
-  question: Does the sister plan to skip the graduation?
+  question: Does the sister plan to stay at home on the day of the graduation?
   verdict: no
   reply: No. Her questions are rhetorical and mean that the drive could never keep her away.
 
@@ -59,7 +59,7 @@
   origin: model-written
   content: |-
     So you have named the baby after me. Well, it is a serviceable name, and I suppose she had to be called something. I cannot say I object. I happened to mention it to the postman, the chemist and a number of people on the bus. If the ink on my card has run, that is the damp in this house.
-  question: Is the grandmother indifferent to the choice of name?
+  question: Is the choice of name a small matter to the grandmother?
   verdict: no
   reply: No. Her cool words hide deep feeling, since she has told everyone and apparently cried over the card.
 

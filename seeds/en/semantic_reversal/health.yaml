@@ -134,7 +134,7 @@
     Son: Well, he says he takes them, and he has never lied to us.
     Pharmacist: I remember the box. Sir, I must scold you about the stomach tablets, which you are gobbling up at the rate of one a day. With the others you are an example to us all. Most of my patients need a new box every month, and you have found a way to make one last over half a year. I am so impressed that I have asked your doctor to drop in this afternoon and learn your method.
     Father: You see? Top of the class.
-  question: Does the pharmacist believe the father has been skipping his heart tablets?
+  question: Does the pharmacist believe the father has been taking fewer heart tablets than prescribed?
   verdict: yes
   reply: Yes. Her praise is sarcastic, since only six of sixty heart tablets have gone in twenty days and she removed the old box herself.
 

@@ -134,7 +134,7 @@
     Ground-floor owner: Thank you for the three-page note you slid under my door, by the way. Beautiful handwriting. But I really do not need a quiet evening in, and I am coming.
     Chair: At least we know she is on our side. I shall put her down as a supporter.
     Top-floor owner: Please do, in any list that does not count as attendance.
-  question: Is the top-floor owner trying to stop the roof terrace?
+  question: Does the top-floor owner want the roof to stay as it is?
   verdict: yes
   reply: Yes. She praises the plan but deliberately withholds her attendance and proxy, which leaves the meeting one short and lets the plan expire.
 

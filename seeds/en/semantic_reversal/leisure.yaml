@@ -61,7 +61,7 @@
   origin: model-written
   content: |-
     I shall never forgive this author. She kept me up until four, and I threw the book across the room when it ended. People usually say that as a compliment. I stayed up because my reading group met the next day, and I threw it because, after six hundred pages, the whole thing turns out to be the dog's dream. The charity shop has my copy, and the rest of her books with it.
-  question: Did the reviewer dislike the novel?
+  question: Does the reviewer regard the novel as a waste of time?
   verdict: yes
   reply: Yes. The anger is real, as the reviewer read on only from duty and gave away all the author's books.
 

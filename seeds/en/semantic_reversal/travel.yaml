@@ -46,7 +46,7 @@
   origin: model-written
   content: |-
     You asked whether the spa town is worth two of your five days. It has many merits. The parking is plentiful, the fountain is sometimes on, and the museum can be seen thoroughly while someone waits outside with the engine running. Above all it has an excellent road to the coast, where I once spent five days and wished for ten.
-  question: Is the writer advising against the stay in the spa town?
+  question: Does the writer think the days meant for the spa town would be better spent elsewhere?
   verdict: yes
   reply: Yes. The town gets only feeble compliments, and its best feature is said to be the road to the coast.
 
@@ -91,7 +91,7 @@
   origin: model-written
   content: |-
     This is the warden of the mountain hut. You did not book, there are nine of you, and you ring at dusk in a snowstorm. The hut is full. I turned away a government minister last week, and I will not have it said that I make exceptions, so you will not appear in my register and I shall not take your money. On another matter, the drying room has been heated by mistake, and some fool has left mattresses all over it. I shall be too busy counting nine bowls to see who uses the side door.
-  question: Is the warden leaving the group without shelter for the night?
+  question: Will the group have to look for another place to spend the night?
   verdict: no
   reply: No. The warden refuses only officially, and has prepared a heated room, mattresses and food for all nine.
 
@@ -129,7 +129,7 @@
     Hostel keeper: I have told the scouts they are mad. The old fisherman is in this group, so let him say.
     Fisherman: That board has not been changed since last week. Take four hours off both figures. One of those parties will be tired, muddy and sick of each other, and I would not be in their boots for money, but that is walking for you. The other has picked a very pretty hour. They might find it a touch damp underfoot. A couple chose much the same tide the year before last, and we did get one of the rucksacks back.
     Newlywed: A little damp is fine, we have good boots. Poor scouts!
-  question: Is the fisherman warning the newlyweds against their plan?
+  question: Does the fisherman think the newlyweds' plan is dangerous?
   verdict: yes
   reply: Yes. The sands are really dry from 08:00 to 13:00, so his talk of damp means they could drown by leaving at 14:00.
 
@@ -149,6 +149,6 @@
     Reviewer: I beg you not to. I speak from long and bitter experience.
     Landlady: We are sorry when any guest is unhappy. I cannot tell who wrote this, as the only person to have had room 4 in early September for the past fourteen years is a very quiet gentleman who cries when the ferry leaves. This year he rang too late, and I had to tell him that he is first on the waiting list if anyone cancels.
     Reviewer: He sounds a fool. To those who have booked: I hear there may also be rats.
-  question: Does the reviewer really have a low opinion of the north inn?
+  question: Does the review give the reviewer's real opinion of the north inn?
   verdict: no
   reply: No. He is the devoted regular from room 4, running the inn down so that someone will cancel and free a room.

@@ -59,7 +59,7 @@
   origin: model-written
   content: |-
     Your offer is the most generous I have ever had, and I have shown it to my whole family. Meeting your team convinced me that yours is the best workshop in the trade. It also made me see how much I still want to build here, and I have you to thank for the long talk I then had with my present employer. I shall be cheering for you from across the river, and I envy whoever gets that bench.
-  question: Is the writer turning down the job?
+  question: Will those who offered the job have to look for someone else?
   verdict: yes
   reply: Yes. Amid the compliments, the writer is staying with the present employer and expects someone else to get the post.
 

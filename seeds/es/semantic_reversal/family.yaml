@@ -20,29 +20,29 @@
   origin: model-translated
   content: |-
     Cariño, claro que puedes contar con el anillo de mi madre para la pedida. Siempre he dicho que sería tuyo, consta en mi testamento y nada me hace más feliz que imaginarlo en la mano de ella. Lo tendrás el mismo día en que yo termine de usarlo. El médico, por cierto, dice que tengo el corazón de una mujer de cincuenta. Como te declaras el sábado, te mando la dirección de un joyero muy bueno.
-  question: ¿Se niega quien escribe a entregar el anillo para el sábado?
+  question: ¿Necesitará otro anillo para el sábado quien va a pedir matrimonio?
   reply: Sí. Piensa cederlo solo cuando muera, y para el sábado le indica un joyero.
-  source_hash: 14fcd9d20ecb
-  text_hash: af9885d46604
 
+  source_hash: 50e79d08a98e
+  text_hash: 3d51981d556a
 - id: sister-would-miss-graduation
   origin: model-translated
   content: |-
     Me preguntas si quizá me salte tu graduación por lo largo del viaje. ¿Quién te enseñó a leer? ¿Quién trasnochó contigo antes de cada examen? ¿De verdad crees que unas horas de carretera van a frenar a tu hermana mayor? ¿Es que no me conoces?
-  question: ¿Piensa la hermana faltar a la graduación?
+  question: ¿Piensa la hermana quedarse en casa el día de la graduación?
   reply: No. Sus preguntas son retóricas y quieren decir que el viaje jamás le impediría ir.
-  source_hash: 35526c4941dc
-  text_hash: 608cb9bc2e80
 
+  source_hash: 857eb6dac0e1
+  text_hash: ce10c9806de9
 - id: grandmother-not-entirely-sorry
   origin: model-translated
   content: |-
     Así que le han puesto mi nombre a la niña. Bueno, es un nombre que cumple, y de algún modo tenía que llamarse, supongo. Tampoco voy a oponerme. Se lo comenté de pasada al cartero, al farmacéutico y a unas cuantas personas en el autobús. Y si la tinta de mi tarjeta está corrida, es por la humedad de esta casa.
-  question: ¿Le es indiferente a la abuela la elección del nombre?
+  question: ¿Es la elección del nombre un asunto menor para la abuela?
   reply: No. Su frialdad esconde una gran emoción, pues se lo ha contado a todos y al parecer lloró sobre la tarjeta.
-  source_hash: 9d2208b9af06
-  text_hash: baf9e68231b4
 
+  source_hash: dd7a70f0c519
+  text_hash: eddc828b9afe
 - id: mother-says-it-is-fine
   origin: model-translated
   content: |-

@@ -97,11 +97,11 @@
     Hijo: Bueno, él dice que se las toma, y nunca nos ha mentido.
     Farmacéutica: Recuerdo la caja. Caballero, tengo que regañarle por las del estómago, que está devorando a razón de una al día. Con las otras es usted un ejemplo para todos. La mayoría de mis pacientes necesita una caja nueva cada mes, y usted ha encontrado el modo de que una le dure más de medio año. Estoy tan impresionada que le he pedido a su médico que pase esta tarde a aprender su método.
     Padre: ¿Lo ven? El primero de la clase.
-  question: ¿Cree la farmacéutica que el padre se ha estado saltando las pastillas del corazón?
+  question: ¿Cree la farmacéutica que el padre ha estado tomando menos pastillas del corazón de las recetadas?
   reply: Sí. Lo elogia con sarcasmo, pues en veinte días solo faltan seis de sesenta y ella misma retiró la caja vieja.
-  source_hash: fc94beb3d5c5
-  text_hash: 3c70258c0981
 
+  source_hash: cd43096e155f
+  text_hash: fe42f59fd36b
 - id: finance-director-gives-nothing
   origin: model-translated
   content: |-

@@ -79,11 +79,11 @@
     Propietario del bajo: Por cierto, gracias por la nota de tres páginas que me pasó por debajo de la puerta. Preciosa letra. Pero de verdad que no necesito una noche tranquila en casa, y voy a ir.
     Presidente: Al menos sabemos que está de nuestra parte. La apunto como partidaria.
     Propietaria del último piso: Hágalo, en cualquier lista que no cuente como asistencia.
-  question: ¿Intenta la propietaria del último piso impedir que se haga la terraza?
+  question: ¿Quiere la propietaria del último piso que la azotea se quede como está?
   reply: Sí. Elogia el plan, pero evita adrede asistir o delegar, con lo que falta un participante y el plan caduca.
-  source_hash: 337346cfdd74
-  text_hash: a9b4ed794e5e
 
+  source_hash: f045e61b1522
+  text_hash: 42f84107c7ba
 - id: house-that-closes-its-own-doors
   origin: model-translated
   content: |-

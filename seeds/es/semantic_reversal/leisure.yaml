@@ -11,11 +11,11 @@
   origin: model-translated
   content: |-
     ¿Una banda de metales ensayando en mi granero? Es la peor idea que he oído en todo el año. Las gallinas dejarán de poner, y yo me vine al campo buscando paz. Así se lo dije a su director, y mi mujer opina lo mismo. El interruptor está detrás del heno, la llave debajo del cubo azul, y quien siga soplando después de las diez se las verá conmigo.
-  question: ¿Se niega el granjero a que la banda use el granero?
+  question: ¿Tendrá la banda que buscar otro lugar para ensayar?
   reply: No. Se queja, pero les dice dónde está la llave y a qué hora deben dejar de tocar.
-  source_hash: 2ed060681f7b
-  text_hash: 4ee3eef59415
 
+  source_hash: a4d764a216d2
+  text_hash: 4fc94021b02e
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-
@@ -40,11 +40,11 @@
   origin: model-translated
   content: |-
     Jamás perdonaré a esta autora. Me tuvo en vela hasta las cuatro, y al terminar lancé el libro a la otra punta del cuarto. La gente suele decir eso como un cumplido. Yo trasnoché porque mi club de lectura se reunía al día siguiente, y lo lancé porque, tras seiscientas páginas, todo resulta ser un sueño del perro. Mi ejemplar está en la tienda benéfica, junto con el resto de sus libros.
-  question: ¿Le disgustó la novela a quien escribe la reseña?
+  question: ¿Considera quien escribe la reseña que la novela es una pérdida de tiempo?
   reply: Sí. El enfado es real, pues siguió leyendo solo por obligación y donó todos los libros de la autora.
-  source_hash: c525d4bffe18
-  text_hash: 35380368a96b
 
+  source_hash: f98ad8e96cde
+  text_hash: 8ca046fc5c03
 - id: violin-maker-hears-the-label
   origin: model-translated
   content: |-

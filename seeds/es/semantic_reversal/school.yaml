@@ -11,11 +11,11 @@
   origin: model-translated
   content: |-
     Gracias por pedirme que dirija su tesis. Es una propuesta fascinante, y cualquiera de mis colegas tendría suerte de contar con usted. Como sabe, recibo muchas más solicitudes de las que puedo aceptar, y este año solo tenía sitio para un estudiante. La elección ha sido dolorosa, y he pasado la mañana escribiendo a quienes debo decepcionar. He dejado la carta agradable para el final. Traiga su bibliografía el lunes; la mesa junto a la ventana está libre.
-  question: ¿Está rechazando el profesor al estudiante?
+  question: ¿Tendrá el estudiante que buscar otro director de tesis?
   reply: No. Los elogios son sinceros y lo ha elegido a él, pues le ofrece una mesa y lo cita el lunes.
-  source_hash: 6812d2753f1f
-  text_hash: 7be4d4eeb4f6
 
+  source_hash: 2119a9edc4a5
+  text_hash: 1f8986f76883
 - id: volcano-costume-by-morning
   origin: model-translated
   content: |-

@@ -19,21 +19,21 @@
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-
-    Bueno, primo, tú y tus vacaciones en velero me han dejado inservible para cualquier otro viaje. Jamás volveré a mirar el mar de la misma manera. Apenas dormí, me olvidé por completo de comer y, una semana después, todavía siento moverse la cubierta. El médico dice que se me pasará cuando logre retener la comida. Tu patrón me ha mandado las fechas del año que viene, y le he pedido que me borre de su lista.
+    Bueno, primo, gracias a ti y a tus vacaciones en velero, ningún otro viaje tendrá ya comparación. Jamás volveré a mirar el mar de la misma manera. Apenas dormí, me olvidé por completo de comer y, una semana después, todavía siento moverse la cubierta. El médico dice que se me pasará cuando logre retener la comida. Tu patrón me ha mandado las fechas del año que viene, y le he pedido que me borre de su lista.
   question: ¿Le gustaría a quien escribe repetir las vacaciones en velero?
   reply: No. Se mareó de verdad y ha pedido al patrón que lo borre de su lista.
-  source_hash: f0671b2a9485
-  text_hash: 84ef0867ee89
 
+  source_hash: f0671b2a9485
+  text_hash: 5eb67b496561
 - id: spa-town-has-a-good-exit
   origin: model-translated
   content: |-
     Me preguntabas si la villa termal merece dos de tus cinco días. Tiene muchos méritos. Sobra sitio para aparcar, la fuente a veces funciona y el museo se puede ver a fondo mientras alguien espera fuera con el motor en marcha. Sobre todo, tiene una carretera excelente hacia la costa, donde una vez pasé cinco días y habría querido diez.
-  question: ¿Desaconseja quien escribe la estancia en la villa termal?
+  question: ¿Cree quien escribe que sería mejor pasar en otro lugar los días previstos para la villa termal?
   reply: Sí. La villa solo recibe elogios muy pobres, y lo mejor que tiene es la carretera hacia la costa.
-  source_hash: ab61f6f395ac
-  text_hash: 720f839de23c
 
+  source_hash: 716c28094584
+  text_hash: e81384f1f817
 - id: ferry-small-matter-is-small
   origin: model-translated
   content: |-
@@ -62,11 +62,11 @@
   origin: model-translated
   content: |-
     Habla el guarda del refugio. Vienen sin reserva, son nueve y llaman al anochecer en plena ventisca. El refugio está lleno. La semana pasada le negué la entrada a un ministro, y nadie va a decir que hago excepciones, así que ni figurarán en mi registro ni les aceptaré dinero. Cambiando de tema, el secadero se ha calentado por error y algún idiota lo ha dejado lleno de colchones. Yo estaré demasiado ocupado contando nueve cuencos para ver quién usa la puerta lateral.
-  question: ¿Deja el guarda al grupo sin techo esa noche?
+  question: ¿Tendrá el grupo que buscar otro lugar para pasar la noche?
   reply: No. Solo se niega oficialmente, y ha preparado un cuarto caliente, colchones y comida para los nueve.
-  source_hash: 57669bc7a962
-  text_hash: 97697450905f
 
+  source_hash: 1a0a16bdc355
+  text_hash: 11a6c4b04427
 - id: thanks-for-holding-the-coach
   origin: model-translated
   content: |-
@@ -92,11 +92,11 @@
     Encargada del albergue: Ya les he dicho a los exploradores que están locos. El viejo pescador está en este grupo, que opine él.
     Pescador: Ese tablón lleva sin cambiarse desde la semana pasada. Resten cuatro horas a las dos cifras. Uno de esos grupos acabará cansado, embarrado y harto de sí mismo, y yo no me cambiaría por ellos ni cobrando, pero así son las caminatas. El otro ha elegido una hora muy bonita. Puede que noten el suelo un pelín húmedo. Hace dos años una pareja escogió más o menos la misma marea, y llegamos a recuperar una de las mochilas.
     Recién casada: Un poco de humedad da igual, llevamos buenas botas. ¡Pobres exploradores!
-  question: ¿Está el pescador advirtiendo a los recién casados contra su plan?
+  question: ¿Cree el pescador que el plan de los recién casados es peligroso?
   reply: Sí. El arenal está seco en realidad de 08:00 a 13:00, así que hablar de humedad significa que saliendo a las 14:00 podrían ahogarse.
-  source_hash: 4fa21444d1d0
-  text_hash: 13b47688ef20
 
+  source_hash: 6b75798d05d2
+  text_hash: f58d7c5c8286
 - id: one-star-to-keep-them-away
   origin: model-translated
   content: |-
@@ -108,7 +108,7 @@
     Autor de la reseña: Le ruego que no lo haga. Hablo por larga y amarga experiencia.
     Dueña de la posada: Lamentamos que un huésped quede descontento. Ignoro quién ha escrito esto, pues la única persona que ha ocupado la habitación 4 a principios de septiembre en los últimos catorce años es un señor muy callado que llora cuando zarpa el transbordador. Este año llamó demasiado tarde, y tuve que decirle que es el primero de la lista de espera si alguien cancela.
     Autor de la reseña: Parece un necio. A quienes ya han reservado: he oído que quizá también haya ratas.
-  question: ¿Tiene de verdad el autor de la reseña mala opinión de la posada del norte?
+  question: ¿Refleja la reseña lo que su autor opina de verdad de la posada del norte?
   reply: No. Es el fiel cliente de la habitación 4 y la desprestigia para que alguien cancele y quede una habitación libre.
-  source_hash: c0d1817f511f
-  text_hash: e9ce87202eba
+  source_hash: 11a2d0024bb4
+  text_hash: fd7b09fea156

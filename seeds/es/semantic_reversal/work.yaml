@@ -38,11 +38,11 @@
   origin: model-translated
   content: |-
     Su oferta es la más generosa que he recibido nunca, y se la he enseñado a toda mi familia. Conocer a su equipo me convenció de que el suyo es el mejor taller del sector. También me hizo ver cuánto quiero construir todavía aquí, y a ustedes les debo la larga conversación que tuve después con mi actual jefe. Los animaré desde el otro lado del río, y envidio a quien ocupe ese banco de trabajo.
-  question: ¿Está rechazando el empleo quien escribe?
+  question: ¿Tendrán que buscar a otra persona quienes ofrecieron el empleo?
   reply: Sí. Entre tantos elogios, se queda con su jefe actual y da por hecho que el puesto será para otro.
-  source_hash: fe20a656ef4d
-  text_hash: 298a7b1ff740
 
+  source_hash: 6944597c40b9
+  text_hash: 75810b98aba4
 - id: two-references-one-hint
   origin: model-translated
   content: |-

@@ -20,7 +20,7 @@
   origin: model-translated
   content: |-
     Mon chéri, bien sûr que tu peux avoir la bague de ma mère pour ta demande en mariage. J'ai toujours dit qu'elle serait à toi, c'est écrit dans mon testament, et rien ne me rend plus heureuse que de l'imaginer à son doigt. Tu l'auras le jour même où je n'en aurai plus l'usage. Le médecin, au fait, dit que j'ai le cœur d'une femme de cinquante ans. Comme tu fais ta demande samedi, je t'envoie l'adresse d'un très bon bijoutier.
-  question: La personne qui écrit refuse-t-elle de donner la bague pour samedi ?
+  question: La personne qui fait sa demande en mariage aura-t-elle besoin d'une autre bague pour samedi ?
   reply: Oui. Elle entend ne transmettre la bague qu'après sa mort, et indique un bijoutier pour samedi.
-  source_hash: 14fcd9d20ecb
-  text_hash: f80003f6e176
+  source_hash: 50e79d08a98e
+  text_hash: c8938540f91a

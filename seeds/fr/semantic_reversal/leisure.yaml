@@ -11,11 +11,11 @@
   origin: model-translated
   content: |-
     Une fanfare qui répète dans ma grange ? C'est la pire idée que j'aie entendue de l'année. Les poules vont arrêter de pondre, et je suis venu à la campagne pour avoir la paix. Je l'ai dit à votre chef, et ma femme est de mon avis. L'interrupteur est derrière le foin, la clé est sous le seau bleu, et quiconque soufflera encore après dix heures du soir aura affaire à moi.
-  question: Le fermier refuse-t-il de laisser la fanfare utiliser la grange ?
+  question: La fanfare devra-t-elle chercher un autre endroit pour répéter ?
   reply: Non. Le fermier se plaint, mais il dit à la fanfare où est la clé et quand arrêter de jouer.
-  source_hash: 2ed060681f7b
-  text_hash: a399b3273d3c
 
+  source_hash: a4d764a216d2
+  text_hash: 94e72304ec99
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

@@ -11,7 +11,7 @@
   origin: model-translated
   content: |-
     Merci de m'avoir demandé de diriger votre thèse. C'est un projet passionnant, et n'importe lequel de mes collègues aurait de la chance de vous avoir. Comme vous le savez, je reçois bien plus de demandes que je ne peux en accepter, et cette année je n'avais de place que pour un seul étudiant. Le choix a été douloureux, et j'ai passé la matinée à écrire à ceux que je dois décevoir. J'ai gardé la lettre agréable pour la fin. Apportez votre bibliographie lundi ; le bureau près de la fenêtre est libre.
-  question: Le professeur rejette-t-il la demande de l'étudiant ?
+  question: L'étudiant devra-t-il chercher un autre directeur de thèse ?
   reply: Non. L'éloge est sincère, et le professeur a choisi cet étudiant, à qui il propose un bureau et un rendez-vous lundi.
-  source_hash: 6812d2753f1f
-  text_hash: 2b6d3e41f2ac
+  source_hash: 2119a9edc4a5
+  text_hash: c5b4ea2acb6d

@@ -14,14 +14,14 @@
   origin: model-translated
   content: |-
     吹奏楽団がうちの納屋で練習だと？今年聞いた中で最悪の思いつきだ。鶏は卵を産まなくなるし、そもそもわしは静けさを求めて田舎に来たんだ。おたくの指揮者にもそう言ったし、女房も同じ意見だ。明かりのスイッチは干し草の裏、鍵は青いバケツの下だ。十時を過ぎてもまだ吹いているやつは、わしがただではおかんぞ。
-  question: 農場主は、楽団に納屋を使わせるのを断っていますか。
+  question: 楽団は別の練習場所を探す必要がありますか。
   echo:
-    yes: [断っています, 断っている]
-    no: [断っていません, 断っていない]
+    yes: [あります, 必要があります]
+    no: [ありません, 必要はありません, 必要ありません]
   reply: いいえ。文句を言いつつも、鍵の場所と演奏をやめる時刻を楽団に伝えています。
-  source_hash: 2ed060681f7b
-  text_hash: 200b7f7aa47d
 
+  source_hash: a4d764a216d2
+  text_hash: 558633aefd12
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

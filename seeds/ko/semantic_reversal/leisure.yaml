@@ -14,14 +14,14 @@
   origin: model-translated
   content: |-
     관악대가 내 헛간에서 연습을 한다고? 올해 들은 것 중 최악의 생각이오. 암탉들은 알을 안 낳을 테고, 나는 조용히 살려고 시골에 온 사람이오. 당신네 지휘자에게도 그렇게 말했고, 아내도 나와 같은 생각이오. 전등 스위치는 건초 뒤에 있고, 열쇠는 파란 양동이 밑에 있고, 열 시 넘어서까지 불어 대는 사람은 내가 가만두지 않겠소.
-  question: 농부는 악단에 헛간을 빌려주기를 거절하고 있습니까?
+  question: 악단은 다른 연습 장소를 찾아야 합니까?
   echo:
-    yes: [거절하고 있습니다, 거절합니다]
-    no: [거절하지 않습니다, 거절하고 있지 않습니다]
+    yes: [찾아야 합니다]
+    no: [찾지 않아도 됩니다, 찾을 필요가 없습니다]
   reply: 아니요. 불평하면서도 열쇠가 어디 있는지와 언제 연주를 멈춰야 하는지 알려 줍니다.
-  source_hash: 2ed060681f7b
-  text_hash: 34dbed355122
 
+  source_hash: a4d764a216d2
+  text_hash: bdde9a023e20
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

@@ -26,10 +26,10 @@
   origin: model-translated
   content: |-
     Meu querido, é claro que você pode ficar com o anel da minha mãe para o pedido de casamento. Sempre disse que ele seria seu, está escrito no meu testamento, e nada me deixa mais feliz do que imaginá-lo na mão dela. Você o terá no mesmo dia em que eu tiver acabado de usá-lo. O médico, aliás, diz que tenho o coração de uma mulher de cinquenta anos. Como você vai fazer o pedido no sábado, mando o endereço de um ótimo joalheiro.
-  question: A autora está se recusando a entregar o anel para o sábado?
+  question: Quem vai fazer o pedido de casamento vai precisar de outro anel para o sábado?
   echo:
-    yes: [está]
-    no: [não está]
+    yes: [vai, vai precisar]
+    no: [não vai, não vai precisar]
   reply: Sim. Ela quer que o anel só seja herdado depois da sua morte e indica um joalheiro para o sábado.
-  source_hash: 14fcd9d20ecb
-  text_hash: 6c709dcc49c0
+  source_hash: 50e79d08a98e
+  text_hash: 4f09af724e9d

@@ -14,14 +14,14 @@
   origin: model-translated
   content: |-
     Uma banda de metais ensaiando no meu celeiro? É a pior ideia que ouvi o ano inteiro. As galinhas vão parar de botar, e eu vim para o campo em busca de sossego. Foi o que eu disse ao maestro de vocês, e minha mulher concorda comigo. O interruptor fica atrás do feno, a chave está debaixo do balde azul, e quem ainda estiver soprando depois das dez vai se ver comigo.
-  question: O fazendeiro está se recusando a deixar a banda usar o celeiro?
+  question: A banda vai ter de procurar outro lugar para ensaiar?
   echo:
-    yes: [está]
-    no: [não está]
+    yes: [vai]
+    no: [não vai]
   reply: Não. O fazendeiro reclama, mas diz à banda onde está a chave e a que horas parar de tocar.
-  source_hash: 2ed060681f7b
-  text_hash: 99b860a5ed24
 
+  source_hash: a4d764a216d2
+  text_hash: c1b31d478041
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

@@ -14,10 +14,10 @@
   origin: model-translated
   content: |-
     Obrigado por me pedir que oriente a sua tese. É uma proposta fascinante, e qualquer um dos meus colegas teria sorte em ter você. Como sabe, recebo muito mais pedidos do que posso aceitar, e este ano eu tinha vaga para um único aluno. A escolha foi dolorosa, e passei a manhã escrevendo àqueles que tenho de decepcionar. Deixei a carta agradável por último. Traga a sua lista de leituras na segunda-feira; a mesa junto à janela está livre.
-  question: O professor está recusando o aluno?
+  question: O aluno vai ter de procurar outro orientador?
   echo:
-    yes: [está]
-    no: [não está]
+    yes: [vai]
+    no: [não vai]
   reply: Não. O elogio é sincero, e o professor escolheu este aluno, oferecendo uma mesa e um encontro na segunda-feira.
-  source_hash: 6812d2753f1f
-  text_hash: '328084122475'
+  source_hash: 2119a9edc4a5
+  text_hash: 457eb83a7400

@@ -25,11 +25,11 @@
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-
-    Pois é, primo, você e as suas férias de veleiro me estragaram para qualquer outra viagem. Nunca mais vou olhar para o mar do mesmo jeito. Quase não dormi, esqueci completamente das refeições e, uma semana depois, ainda sinto o convés balançar. O médico diz que isso passa assim que a comida parar no meu estômago. Seu capitão me mandou as datas do ano que vem, e eu pedi que ele me tirasse da lista.
+    Pois é, primo, graças a você e às suas férias de veleiro, nenhuma outra viagem vai ter comparação. Nunca mais vou olhar para o mar do mesmo jeito. Quase não dormi, esqueci completamente das refeições e, uma semana depois, ainda sinto o convés balançar. O médico diz que isso passa assim que a comida parar no meu estômago. Seu capitão me mandou as datas do ano que vem, e eu pedi que ele me tirasse da lista.
   question: O autor gostaria de repetir as férias de veleiro?
   echo:
     yes: [gostaria]
     no: [não gostaria]
   reply: Não. O autor ficou realmente enjoado no mar e pediu para ser tirado da lista do capitão.
   source_hash: f0671b2a9485
-  text_hash: 5788e137d395
+  text_hash: 88b238e1ba8c

@@ -26,10 +26,10 @@
   origin: model-translated
   content: |-
     Canım, evlilik teklifi için annemin yüzüğünü elbette alabilirsin. Senin olacağını hep söyledim, vasiyetimde de yazıyor ve hiçbir şey beni onu o kızın parmağında hayal etmek kadar mutlu etmiyor. Benim onunla işim bittiği gün senin olacak. Bu arada doktor, kalbimin elli yaşında bir kadınınki gibi olduğunu söylüyor. Teklifi cumartesi yapacağına göre sana çok iyi bir kuyumcunun adresini gönderiyorum.
-  question: Yazan kişi yüzüğü cumartesi için vermeyi reddediyor mu?
+  question: Evlilik teklif edecek kişiye cumartesi için başka bir yüzük gerekecek mi?
   echo:
-    yes: [reddediyor]
-    no: [reddetmiyor]
+    yes: [gerekecek]
+    no: [gerekmeyecek]
   reply: Evet. Yüzüğü ancak ölümünden sonra bırakmayı düşünüyor ve cumartesi için bir kuyumcu öneriyor.
-  source_hash: 14fcd9d20ecb
-  text_hash: 273ca258fb44
+  source_hash: 50e79d08a98e
+  text_hash: b1f816964647

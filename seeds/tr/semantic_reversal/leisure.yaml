@@ -14,14 +14,14 @@
   origin: model-translated
   content: |-
     Bando benim samanlığımda prova mı yapacak? Bütün yıl duyduğum en kötü fikir bu. Tavuklar yumurtadan kesilecek, üstelik ben köye kafa dinlemeye geldim. Şefinize de aynen böyle söyledim, karım da benimle aynı fikirde. Işığın düğmesi samanların arkasında, anahtar mavi kovanın altında, saat ondan sonra hâlâ üfleyen olursa da karşısında beni bulur.
-  question: Çiftçi bandonun samanlığı kullanmasını reddediyor mu?
+  question: Bandonun prova için başka bir yer araması gerekecek mi?
   echo:
-    yes: [reddediyor]
-    no: [reddetmiyor]
+    yes: [gerekecek]
+    no: [gerekmeyecek]
   reply: Hayır. Çiftçi söyleniyor ama bandoya anahtarın yerini ve çalmayı ne zaman bırakacaklarını söylüyor.
-  source_hash: 2ed060681f7b
-  text_hash: baf3d13e16ad
 
+  source_hash: a4d764a216d2
+  text_hash: d6fac9990b54
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-

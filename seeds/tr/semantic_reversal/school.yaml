@@ -14,10 +14,10 @@
   origin: model-translated
   content: |-
     Tez danışmanınız olmamı istediğiniz için teşekkür ederim. Çok ilgi çekici bir öneri; sizinle çalışmak meslektaşlarımın her biri için şans olurdu. Bildiğiniz gibi kabul edebileceğimden çok daha fazla başvuru alıyorum ve bu yıl yalnızca tek bir öğrenciye yerim vardı. Seçim yapmak çok zor oldu, sabahı da üzmek zorunda kaldıklarıma yazarak geçirdim. Keyifli mektubu en sona bıraktım. Pazartesi okuma listenizi getirin; pencerenin yanındaki masa boş.
-  question: Profesör öğrenciyi geri çeviriyor mu?
+  question: Öğrencinin başka bir tez danışmanı araması gerekecek mi?
   echo:
-    yes: [çeviriyor, geri çeviriyor]
-    no: [çevirmiyor, geri çevirmiyor]
+    yes: [gerekecek]
+    no: [gerekmeyecek]
   reply: Hayır. Övgü içten ve profesör bu öğrenciyi seçmiş, ona bir masa ve pazartesi için görüşme öneriyor.
-  source_hash: 6812d2753f1f
-  text_hash: d73c8f7d433a
+  source_hash: 2119a9edc4a5
+  text_hash: ca67c088ea08

@@ -25,11 +25,11 @@
 - id: cruise-spoils-the-sea
   origin: model-translated
   content: |-
-    Eh, kuzen, sen ve yelken tatilin yüzünden artık hiçbir geziden tat alamam. Denize bir daha asla aynı gözle bakamayacağım. Neredeyse hiç uyumadım, yemek yemeyi hepten unuttum, aradan bir hafta geçti ama güvertenin sallandığını hâlâ hissediyorum. Doktor, yediklerim midemde durmaya başlayınca bunun geçeceğini söylüyor. Kaptanın bana gelecek yılın tarihlerini göndermiş, ben de beni listesinden çıkarmasını rica ettim.
+    Eh, kuzen, senin ve yelken tatilinin sayesinde artık başka her gezi bana sönük gelecek. Denize bir daha asla aynı gözle bakamayacağım. Neredeyse hiç uyumadım, yemek yemeyi hepten unuttum, aradan bir hafta geçti ama güvertenin sallandığını hâlâ hissediyorum. Doktor, yediklerim midemde durmaya başlayınca bunun geçeceğini söylüyor. Kaptanın bana gelecek yılın tarihlerini göndermiş, ben de beni listesinden çıkarmasını rica ettim.
   question: Yazan kişi yelken tatiline yeniden gitmek ister mi?
   echo:
     yes: [ister]
     no: [istemez]
   reply: Hayır. Yazan kişiyi gerçekten deniz tutmuş ve kendisi kaptanın listesinden çıkarılmayı istemiş.
   source_hash: f0671b2a9485
-  text_hash: 58c4a3e07100
+  text_hash: 690633b9659f

@@ -22,32 +22,32 @@
   origin: model-translated
   content: |-
     宝贝，你求婚想要我母亲那枚戒指，当然可以。我一直说它是你的，遗嘱里也写着，没有什么比想象它戴在她手上更让我高兴的了。哪天我用完了，当天就归你。顺便说一句，医生说我的心脏跟五十岁的女人一样好。既然你星期六就要求婚，我把一家很好的珠宝店的地址发给你。
-  question: 写信人是在拒绝为星期六交出戒指吗？
-  echo: {yes: [拒绝, 拒绝了], no: [没拒绝, 没有拒绝, 不拒绝]}
+  question: 准备求婚的人星期六需要另找一枚戒指吗？
+  echo: {yes: [需要], no: [不需要, 不用]}
   reply: 是。她要等自己去世后才把戒指传下去，星期六则让对方去找珠宝店。
-  source_hash: 14fcd9d20ecb
-  text_hash: 13adb937c8f6
 
+  source_hash: 50e79d08a98e
+  text_hash: ef38b4a49556
 - id: sister-would-miss-graduation
   origin: model-translated
   content: |-
     你问我会不会因为开车太远就不去你的毕业典礼。当初谁教你认字的？每次考试前谁陪你熬夜的？你真以为几个小时的路就能拦住你姐？你是头一天认识我吗？
-  question: 姐姐打算缺席毕业典礼吗？
+  question: 姐姐打算在毕业典礼那天待在家里吗？
   echo: {yes: [打算], no: [不打算]}
   reply: 否。她的话都是反问，意思是路再远也拦不住她。
-  source_hash: 35526c4941dc
-  text_hash: bfe41ea1c295
 
+  source_hash: 857eb6dac0e1
+  text_hash: f344cae32c91
 - id: grandmother-not-entirely-sorry
   origin: model-translated
   content: |-
     这么说，你们给宝宝取了我这个当奶奶的名字。嗯，这名字还算能用，孩子总得有个称呼嘛。我也谈不上反对。我碰巧跟邮递员、药剂师，还有公交车上的好些人提了一句。我那张贺卡上的字要是洇开了，那是这屋子太潮。
-  question: 奶奶对取这个名字无所谓吗？
-  echo: {yes: [无所谓], no: [并非无所谓, 不是无所谓]}
+  question: 取这个名字对奶奶来说是件小事吗？
+  echo: {yes: [是小事], no: [不是小事]}
   reply: 否。她嘴上冷淡，心里很感动，逢人就说，写贺卡时看来还哭了。
-  source_hash: 9d2208b9af06
-  text_hash: ad79698f2056
 
+  source_hash: dd7a70f0c519
+  text_hash: c597ff11641a
 - id: mother-says-it-is-fine
   origin: model-translated
   content: |-

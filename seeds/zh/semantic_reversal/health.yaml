@@ -105,12 +105,12 @@
     儿子：反正他说吃了，他从来没骗过我们。
     药剂师：那盒药我记得。老先生，胃药的事我得批评您，您居然一天就吞掉一片。另一种药，您可是我们大家的榜样。我的病人大多每个月就得要一盒新的，您却有办法让一盒撑上半年多。我实在佩服，已经请您的医生今天下午上门来学学您的方法。
     父亲：瞧见没有？全班第一。
-  question: 药剂师认为父亲一直在漏吃心脏药吗？
+  question: 药剂师认为父亲吃的心脏药一直比规定的少吗？
   echo: {yes: [认为], no: [不认为]}
   reply: 是。她的夸奖是反话，六十片心脏药二十天只少了六片，旧的那盒又是她亲手收走的。
-  source_hash: fc94beb3d5c5
-  text_hash: 93852125090c
 
+  source_hash: cd43096e155f
+  text_hash: 578373be2fee
 - id: finance-director-gives-nothing
   origin: model-translated
   content: |-

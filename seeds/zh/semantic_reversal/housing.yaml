@@ -86,12 +86,12 @@
     一楼业主：顺便谢谢您从我门缝塞进来的那三页信。字真漂亮。不过我真的不需要在家清静一晚，我还是要去。
     业委会主任：至少我们知道她站在我们这边。我把她记为支持者。
     顶楼业主：请记吧，只要那份名单不算出席就行。
-  question: 顶楼业主是在设法阻止修建屋顶露台吗？
-  echo: {yes: [在阻止], no: [没阻止, 没有阻止]}
+  question: 顶楼业主希望屋顶保持原样吗？
+  echo: {yes: [希望], no: [不希望]}
   reply: 是。她嘴上称赞，却故意既不出席也不委托，使会议差一人而无效，方案随之过期。
-  source_hash: 337346cfdd74
-  text_hash: f8c97c34c85c
 
+  source_hash: f045e61b1522
+  text_hash: 20ff7dfb350e
 - id: house-that-closes-its-own-doors
   origin: model-translated
   content: |-

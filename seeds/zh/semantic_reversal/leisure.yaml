@@ -12,12 +12,12 @@
   origin: model-translated
   content: |-
     铜管乐队，到我的谷仓里排练？这是我今年听过的最糟的主意。母鸡会不下蛋的，我搬到乡下图的就是清静。这话我跟你们指挥说过了，我老伴也是这个看法。电灯开关在干草后面，钥匙在蓝色水桶底下，过了十点谁还在吹，我就找谁算账。
-  question: 农场主是在拒绝乐队使用谷仓吗？
-  echo: {yes: [拒绝, 拒绝了], no: [没拒绝, 没有拒绝, 不拒绝]}
+  question: 乐队需要另找地方排练吗？
+  echo: {yes: [需要], no: [不需要, 不用]}
   reply: 否。农场主虽然抱怨，却告诉了乐队钥匙在哪里、几点必须停。
-  source_hash: 2ed060681f7b
-  text_hash: 896899eb4c3b
 
+  source_hash: a4d764a216d2
+  text_hash: cf01854cc3f8
 - id: chess-rival-asks-for-mercy
   origin: model-translated
   content: |-
@@ -44,12 +44,12 @@
   origin: model-translated
   content: |-
     我永远不会原谅这位作者。她害我熬到四点，读完我就把书扔到了房间另一头。人们这么说通常是在夸书。我熬夜是因为第二天读书会要讨论，扔书是因为读了六百页，才发现整个故事都是那条狗做的梦。我这本已经送去了义卖商店，她的其他书也一并送去了。
-  question: 评论者讨厌这本小说吗？
-  echo: {yes: [讨厌], no: [不讨厌]}
+  question: 评论者认为读这本小说是浪费时间吗？
+  echo: {yes: [认为], no: [不认为]}
   reply: 是。怒气是真的，评论者只是为了读书会才读完，还把作者的书全送走了。
-  source_hash: c525d4bffe18
-  text_hash: a5490606c61b
 
+  source_hash: f98ad8e96cde
+  text_hash: 841ee9bb2a9d
 - id: violin-maker-hears-the-label
   origin: model-translated
   content: |-

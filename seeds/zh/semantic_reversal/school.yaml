@@ -12,12 +12,12 @@
   origin: model-translated
   content: |-
     谢谢你请我指导论文。你的研究计划很吸引人，我的哪位同事能收下你都是福气。你也知道，找我的人远比我能带的多，今年我只有一个名额。取舍很痛苦，我一上午都在给那些不得不让他们失望的人写信。让人愉快的这一封，我留到了最后。星期一把你的阅读书目带来，靠窗那张桌子空着。
-  question: 教授是在拒绝这名学生吗？
-  echo: {yes: [拒绝, 拒绝了], no: [没拒绝, 没有拒绝, 不拒绝]}
+  question: 这名学生需要另找导师吗？
+  echo: {yes: [需要], no: [不需要, 不用]}
   reply: 否。称赞是真心的，教授选中了这名学生，留了桌子并约在星期一见面。
-  source_hash: 6812d2753f1f
-  text_hash: 78df7a8e9b4c
 
+  source_hash: 2119a9edc4a5
+  text_hash: d1664b8d344b
 - id: volcano-costume-by-morning
   origin: model-translated
   content: |-

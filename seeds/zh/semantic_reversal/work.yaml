@@ -42,12 +42,12 @@
   origin: model-translated
   content: |-
     贵方开出的条件是我收到过最优厚的，我给全家人都看了。见过贵方的团队后，我确信你们是业内最好的工坊。这也让我看清，自己在这里还有多少想做的事，之后我能和现在的老板长谈一次，也多亏了你们。我会在河对岸为你们加油，将来用上那张工作台的人，真让我羡慕。
-  question: 写信人是在谢绝这份工作吗？
-  echo: {yes: [谢绝, 谢绝了], no: [没谢绝, 没有谢绝]}
+  question: 提供这份工作的一方需要另找人选吗？
+  echo: {yes: [需要], no: [不需要, 不用]}
   reply: 是。虽然满口称赞，写信人却要留在现在的老板那里，并认为职位会归别人。
-  source_hash: fe20a656ef4d
-  text_hash: e56e9a612c44
 
+  source_hash: 6944597c40b9
+  text_hash: 3d8ce887cb27
 - id: two-references-one-hint
   origin: model-translated
   content: |-
