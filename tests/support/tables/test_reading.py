@@ -121,7 +121,7 @@ def test_missing_and_oversized_files(tmp_path, monkeypatch):
 def test_text_formats_load_no_heavy_library(tmp_path):
     (tmp_path / "a.csv").write_text("id\n1\n")
     code = (
-        "import sys, pathlib, triglot.tables as t;"
+        "import sys, pathlib, triglot.support.tables as t;"
         "list(t.read_table(pathlib.Path('a.csv'), ['id']));"
         "print({'pandas', 'pyarrow', 'openpyxl'} & set(sys.modules))"
     )
