@@ -9,8 +9,8 @@ import orjson
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from triglot.building.expand import columns
-from triglot.building.expand.designs import DESIGNS
+from triglot.dataset import columns
+from triglot.dataset.designs import DESIGNS
 from triglot.evaluation.scored import Lines
 from triglot.seeds import Triplet
 from triglot.seeds.items import FAMILIES
@@ -53,7 +53,7 @@ class Study:
 
     def rows(self):
         """The item and the triplet of each row."""
-        design = DESIGNS[self.design](self.languages)
+        design = DESIGNS[self.design].cross(self.languages)
         item, row = np.divmod(np.arange(self.items * design.rows_per_item), design.rows_per_item)
         return list(zip(item.tolist(), np.stack(design.roles(item, row), 1).tolist(), strict=True))
 

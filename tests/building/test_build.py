@@ -62,7 +62,7 @@ def test_options_choose_the_configs(build, out, options, counts):
         (["--config", "custom"], "pass --languages"),
         (["--languages", "en,../es"], "unknown language"),
         (["--languages", "en,fr"], "triglot translate fr"),
-        (["--languages", "en,es", "--design", "balanced"], "three languages or more"),
+        (["--languages", "en,es", "--design", "balanced"], "3 languages or more"),
     ],
 )
 def test_bad_options_name_the_cure_and_write_nothing(build, out, options, message):
@@ -179,7 +179,7 @@ def test_a_config_with_no_ready_item_is_refused(build, seeds_folder):
         (
             "full\n    items: core\n    languages: [en, es, zh]",
             "balanced\n    items: core\n    languages: [en, es]",
-            "three languages or more",
+            "3 languages or more",
         ),
     ],
 )

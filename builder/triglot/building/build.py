@@ -9,9 +9,9 @@ from triglot.answers.bundle import bundle
 from triglot.authoring.validate.coverage import coverage_problems
 from triglot.authoring.validate.rules import validate_seeds
 from triglot.building.expand import ConfigRows, expand
-from triglot.building.expand.designs import DESIGNS
 from triglot.building.write.card import Card
 from triglot.building.write.dataset_folder import write_dataset
+from triglot.dataset.designs import DESIGNS, FULL
 from triglot.dataset.manifest import MANIFEST, Manifest
 from triglot.seeds import Config, Seeds, Settings
 from triglot.seeds.settings import read_settings
@@ -31,7 +31,7 @@ def build(
 ) -> Manifest:
     """Builds the named configs, one called `custom` from `languages`, or else all."""
     settings = read_settings(root)
-    custom = [_custom(languages, design or "full")] if languages else []
+    custom = [_custom(languages, design or FULL.name)] if languages else []
     named = [name for name in map(str.lower, names) if not (custom and name == CUSTOM)]
     declared = _declared(settings, named, design) if named or not custom else []
     configs = list({config.name: config for config in (*declared, *custom)}.values())
@@ -85,7 +85,7 @@ def _declared(settings: Settings, names: Sequence[str], design: str | None) -> l
     for config in settings.configs.values():
         if names and config.name not in names:
             continue
-        if design and config.design in DESIGNS and config.design != design:
+        if design and DESIGNS[config.design].is_crossed and config.design != design:
             name = f"{config.name}_{design}"
             config = settings.configs.get(name) or _with_design(config, name, design)
         configs.append(config)
@@ -93,11 +93,11 @@ def _declared(settings: Settings, names: Sequence[str], design: str | None) -> l
 
 
 def _with_design(config: Config, name: str, design: str) -> Config:
-    if design == "balanced" and len(config.languages) < 3:
+    if len(config.languages) < (fewest := DESIGNS[design].fewest_languages):
         raise TriglotError(
-            f"--design balanced takes three languages or more, and {config.name} has "
+            f"--design {design} takes {fewest} languages or more, and {config.name} has "
             f"{len(config.languages)}; add some, or use --design full"
         )
     items = "The core items" if config.core_only else "The items that are ready"
-    triplets = "every triplet" if design == "full" else "a balanced choice of triplets"
+    triplets = DESIGNS[design].summary
     return replace(config, name=name, design=design, description=f"{items}, in {triplets}.")

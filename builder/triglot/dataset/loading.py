@@ -37,7 +37,7 @@ def load(
         config_name=config,
         version=manifest.version,
         description=entry.description,
-        license=entry.license if entry.design == "corpus" else manifest.license,
+        license=entry.license if entry.kind.is_corpus else manifest.license,
     )
     if entry.rows > MOST_ROWS_IN_MEMORY and not column_filters:
         return Dataset.from_file(str(_unpacked(opened, config)), info, NamedSplit(SPLIT))

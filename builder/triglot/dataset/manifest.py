@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from triglot.dataset.designs import DESIGNS, Design
 from triglot.support.errors import TriglotError, suggest
 from triglot.support.schemas import violations
 
@@ -17,7 +18,7 @@ REPO_ID_PLACEHOLDER = "REPO_ID"
 
 @dataclass(frozen=True)
 class ConfigEntry:
-    design: str  # full, balanced, variants, items or corpus
+    design: str  # a name in DESIGNS
     languages: list[str]
     items: int
     rows: int
@@ -26,6 +27,11 @@ class ConfigEntry:
     description: str = ""
     left_out: dict[str, str] = field(default_factory=dict)  # item id: why
     license: str = ""  # of a corpus; empty where the dataset's applies or none is known
+
+    @property
+    def kind(self) -> Design:
+        """The record of its design."""
+        return DESIGNS[self.design]
 
     @property
     def short_hash(self) -> str:

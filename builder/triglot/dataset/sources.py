@@ -50,7 +50,7 @@ class Source:
         """As `configs`, or else the default one, for a command that needs prompts."""
         names = self.configs(pattern) if pattern else list(self.manifest.configs)[:1]
         for name in names:
-            if self.manifest.config(name).design == "items":
+            if not self.manifest.config(name).kind.has_prompts:
                 raise TriglotError(f"config {name} holds texts, not prompts; choose another")
         return names
 

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-from triglot.building.expand.arrays import integers, strings
+from triglot.dataset.arrays import integers, strings
 
 
 @dataclass

@@ -52,7 +52,7 @@ def publish(folder: Path, repo_id: str, *, public: bool = False, dry_run: bool =
 
 def _check_licences(manifest: Manifest) -> None:
     configs = manifest.configs.items()
-    if names := [name for name, entry in configs if entry.design == "corpus" and not entry.license]:
+    if names := [name for name, entry in configs if entry.kind.is_corpus and not entry.license]:
         raise TriglotError(
             f"{', '.join(names)}: other people's text, built without a licence; if its terms "
             "allow you to publish it, run `triglot corpus` again with --license ID"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from triglot.dataset.designs import DESIGNS
 from triglot.seeds import Config, Seeds
 from triglot.seeds.items import FAMILIES, Item
 from triglot.support.errors import Problem
@@ -50,8 +51,8 @@ def _config_faults(seeds: Seeds, config: Config) -> Iterator[str]:
                 f"needs {language}, whose pack has draft texts; mend them in {language}/pack.yaml, "
                 f"or use `triglot review export {language} FILE`"
             )
-    if config.design == "balanced" and len(config.languages) < 3:
-        yield "is balanced, which takes three languages or more; add some, or use the design full"
+    if len(config.languages) < (fewest := DESIGNS[config.design].fewest_languages):
+        yield f"is {config.design}, which takes {fewest} languages or more; add some, or use full"
     if shots := max(config.shots, default=0):
         items = [item for item in seeds.items.values() if item.core or not config.core_only]
         for family in FAMILIES:

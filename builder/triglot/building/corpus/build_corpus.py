@@ -16,8 +16,9 @@ from triglot.building.corpus.embedding import embed
 from triglot.building.corpus.sampling import draw_sample, shot_pool
 from triglot.building.corpus.shots import select_shots
 from triglot.building.expand import ConfigRows
-from triglot.building.expand.columns import VARIANT_SCHEMA
 from triglot.building.write import add_config
+from triglot.dataset.columns import VARIANT_SCHEMA
+from triglot.dataset.designs import CORPUS
 from triglot.dataset.manifest import ConfigEntry, Manifest
 from triglot.seeds.folder import read_packs
 from triglot.seeds.tasks import Task, read_task, task_file
@@ -75,7 +76,7 @@ def build_corpus(
         name=_config_name(task),
         schema=VARIANT_SCHEMA,
         batches=corpus_batches(seeds, task, variants, sorted(set(options.shots)), pairs),
-        design="corpus",
+        design=CORPUS.name,
         languages=languages,
         items=len(sample),
         description=describe(task.data, how),

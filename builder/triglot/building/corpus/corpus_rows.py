@@ -9,15 +9,15 @@ from typing import Any
 import pyarrow as pa
 
 from triglot.building.corpus.corpus_files import Example
-from triglot.building.expand.arrays import integers, string_lists, strings
-from triglot.building.expand.columns import (
+from triglot.building.expand.prompt import Case, label_list, render
+from triglot.dataset.arrays import integers, string_lists, strings
+from triglot.dataset.columns import (
     BATCH_ROWS,
     VARIANT_SCHEMA,
     id_suffix,
     mismatch,
     record_batch,
 )
-from triglot.building.expand.prompt import Case, label_list, render
 from triglot.seeds import Seeds, Triplet
 from triglot.seeds.tasks import CONSTRAINT, FAMILY, Task
 

@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 
 from triglot.authoring.validate.coverage import unready_problem
-from triglot.building.expand.columns import (
+from triglot.building.expand.parallel_texts import text_batches
+from triglot.building.expand.triplets import TripletColumns, triplet_batches
+from triglot.building.expand.variants import variant_batches
+from triglot.dataset.columns import (
     TEXT_SCHEMA,
     TRIPLET_SCHEMA,
     VARIANT_SCHEMA,
     ConfigRows,
     record_batch,
 )
-from triglot.building.expand.designs import DESIGNS
-from triglot.building.expand.parallel_texts import text_batches
-from triglot.building.expand.triplets import TripletColumns, triplet_batches
-from triglot.building.expand.variants import variant_batches
+from triglot.dataset.designs import DESIGNS
 from triglot.seeds import Config, Seeds, Triplet
 from triglot.seeds.items import FAMILIES, Item
 from triglot.support import limits
@@ -50,8 +50,8 @@ def one_row(seeds: Seeds, item_id: str, triplet: Triplet) -> dict[str, Any]:
 
 
 def _rows_per_item(config: Config) -> int:
-    if config.design in DESIGNS:
-        return DESIGNS[config.design](len(config.languages)).rows_per_item
+    if cross := DESIGNS[config.design].cross:
+        return cross(len(config.languages)).rows_per_item
     return len(config.variants) * len(config.shots) or len(config.languages)
 
 
@@ -62,13 +62,14 @@ def _expand(seeds: Seeds, config: Config) -> ConfigRows:
             f"config {config.name} would be empty, as no {'core ' * config.core_only}item is ready "
             f"in all of {', '.join(config.languages)}; `triglot validate` says what they lack"
         )
-    if config.design == "items":
-        schema, batches = TEXT_SCHEMA, text_batches(seeds, items, config.languages)
-    elif config.design == "variants":
+    design = DESIGNS[config.design]
+    if design.cross:
+        cross = design.cross(len(config.languages))
+        schema, batches = TRIPLET_SCHEMA, triplet_batches(seeds, items, config.languages, cross)
+    elif design.has_variants:
         schema, batches = VARIANT_SCHEMA, variant_batches(seeds, items, config)
     else:
-        design = DESIGNS[config.design](len(config.languages))
-        schema, batches = TRIPLET_SCHEMA, triplet_batches(seeds, items, config.languages, design)
+        schema, batches = TEXT_SCHEMA, text_batches(seeds, items, config.languages)
     return ConfigRows(
         name=config.name,
         schema=schema,
@@ -87,7 +88,7 @@ def _choose_items(seeds: Seeds, config: Config) -> tuple[list[Item], dict[str, s
     wanted = [item for item in seeds.items.values() if item.core or not config.core_only]
     wanted.sort(key=lambda item: (not item.core, FAMILIES.index(item.family), item.id))
     # The parallel texts cross nothing, so one language is enough for them.
-    needed = 1 if config.design == "items" else len(config.languages)
+    needed = len(config.languages) if DESIGNS[config.design].has_prompts else 1
     left_out = {}
     for item in wanted:
         lacking = [tag for tag in config.languages if not item.is_ready(tag)]

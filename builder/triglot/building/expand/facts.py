@@ -6,7 +6,8 @@ from operator import attrgetter
 
 import pyarrow as pa
 
-from triglot.building.expand.arrays import Indices, Lookup, integers, repeated, string_lists
+from triglot.dataset.arrays import Lookup, integers, repeated, string_lists
+from triglot.dataset.designs import Indices
 from triglot.seeds import Settings
 from triglot.seeds.items import CONSTRAINTS, Item
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import pyarrow as pa
 
-from triglot.building.expand.arrays import integers, strings
-from triglot.building.expand.columns import BATCH_ROWS, TEXT_SCHEMA, record_batch
 from triglot.building.expand.facts import Facts
+from triglot.dataset.arrays import integers, strings
+from triglot.dataset.columns import BATCH_ROWS, TEXT_SCHEMA, record_batch
 from triglot.seeds import Seeds
 from triglot.seeds.items import Item
 

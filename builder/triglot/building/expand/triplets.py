@@ -6,17 +6,17 @@ from itertools import product
 import numpy as np
 import pyarrow as pa
 
-from triglot.building.expand.arrays import Indices, Lookup, joined
-from triglot.building.expand.columns import (
+from triglot.building.expand.facts import Facts
+from triglot.building.expand.prompt import opening, section
+from triglot.dataset.arrays import Lookup, joined
+from triglot.dataset.columns import (
     BATCH_ROWS,
     TRIPLET_SCHEMA,
     id_suffix,
     mismatch,
     record_batch,
 )
-from triglot.building.expand.designs import Balanced, Full, Roles
-from triglot.building.expand.facts import Facts
-from triglot.building.expand.prompt import opening, section
+from triglot.dataset.designs import Cross, Indices, Roles
 from triglot.seeds import Seeds, Triplet
 from triglot.seeds.items import FAMILIES, WORDINGS_PER_FAMILY, Item
 from triglot.seeds.packs import Pack
@@ -83,11 +83,11 @@ def positions(items: int, rows_per_item: int) -> Iterator[tuple[Indices, Indices
 
 
 def triplet_batches(
-    seeds: Seeds, items: Sequence[Item], languages: Sequence[str], design: Full | Balanced
+    seeds: Seeds, items: Sequence[Item], languages: Sequence[str], cross: Cross
 ) -> Iterator[pa.RecordBatch]:
     for first in range(0, len(items), _ITEMS_AT_ONCE):
         some = items[first : first + _ITEMS_AT_ONCE]
         maker = TripletColumns(seeds, some, languages)
-        for item, row in positions(len(some), design.rows_per_item):
-            roles = design.roles(first + item, row)
+        for item, row in positions(len(some), cross.rows_per_item):
+            roles = cross.roles(first + item, row)
             yield record_batch(TRIPLET_SCHEMA, maker.columns(item, roles))

@@ -6,11 +6,11 @@ from itertools import product
 import numpy as np
 import pyarrow as pa
 
-from triglot.building.expand.arrays import Lookup, integers, joined, string_lists, strings
-from triglot.building.expand.columns import VARIANT_SCHEMA, id_suffix, record_batch
 from triglot.building.expand.label_lists import labels
 from triglot.building.expand.prompt import Case, label_list, render
 from triglot.building.expand.triplets import TripletColumns, positions
+from triglot.dataset.arrays import Lookup, integers, joined, string_lists, strings
+from triglot.dataset.columns import VARIANT_SCHEMA, id_suffix, record_batch
 from triglot.seeds import Config, Seeds, Triplet
 from triglot.seeds.items import Item, digest
 

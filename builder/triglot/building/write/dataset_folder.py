@@ -75,7 +75,7 @@ def _finish(folder: Path, manifest: Manifest, scoring: Scoring, card: CardText) 
 
 def _header(manifest: Manifest) -> str:
     tags = (tag for entry in manifest.configs.values() for tag in entry.languages)
-    is_corpus = any(entry.design == "corpus" for entry in manifest.configs.values())
+    is_corpus = any(entry.kind.is_corpus for entry in manifest.configs.values())
     header = {
         "pretty_name": manifest.name.title(),
         "license": manifest.license or "unknown",

@@ -63,7 +63,7 @@ def _refuse_foreign(out: Path, command: Command) -> None:
             raise TriglotError(
                 f"{out} holds a {MANIFEST} that this Triglot cannot read; {cure}"
             ) from None
-        if any((c.design == "corpus") != (command == "corpus") for c in manifest.configs.values()):
+        if any(c.kind.is_corpus != (command == "corpus") for c in manifest.configs.values()):
             raise TriglotError(
                 f"{out} holds a dataset that `triglot {command}` did not write; {cure}"
             )

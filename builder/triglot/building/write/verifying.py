@@ -10,10 +10,10 @@ import pyarrow.parquet as pq
 import yaml
 from jsonschema_rs import Draft202012Validator
 
-from triglot.building.expand.arrays import joined, strings
-from triglot.building.expand.columns import BATCH_ROWS
 from triglot.building.write.dataset_folder import card_configs
 from triglot.building.write.hashing import RowsHash
+from triglot.dataset.arrays import joined, strings
+from triglot.dataset.columns import BATCH_ROWS
 from triglot.dataset.manifest import CARD, MANIFEST, SCORING, ConfigEntry, Manifest, read_manifest
 from triglot.support.errors import TriglotError
 from triglot.support.schemas import schema, violations
@@ -69,7 +69,7 @@ def _row_faults(folder: Path, manifest: Manifest, entry: ConfigEntry) -> Iterato
                         yield f"row {seen.rows + row + 1}: {violation.message.partition(';')[0]}"
                 # A corpus keeps the version that it was added with.
                 versions = batch["version"].unique().to_pylist()
-                if entry.design != "corpus" and versions != [manifest.version]:
+                if not entry.kind.is_corpus and versions != [manifest.version]:
                     yield f"rows of version {', '.join(versions)}, not {manifest.version}"
                 seen.update(batch)
                 ids.append(batch["id"])

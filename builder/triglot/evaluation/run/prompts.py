@@ -7,7 +7,7 @@ from itertools import chain, zip_longest
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from triglot.building.expand.arrays import strings
+from triglot.dataset.arrays import strings
 from triglot.dataset.sources import Filters, Source
 from triglot.seeds.items import digest
 

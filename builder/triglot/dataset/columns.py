@@ -8,6 +8,9 @@ import pyarrow as pa
 from triglot.seeds import Triplet
 
 BATCH_ROWS = 4096
+ROLES = Triplet._fields
+LANGUAGE_COLUMNS = tuple(f"{role}_lang" for role in ROLES)
+MISMATCHES = ("none", *ROLES, "full")
 
 _OTHER_TYPES = {
     "constraints": pa.list_(pa.string()),

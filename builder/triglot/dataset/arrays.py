@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Indices = NDArray[np.intp]
+from triglot.dataset.designs import Indices
 
 
 def integers(values: ArrayLike) -> pa.Array:
