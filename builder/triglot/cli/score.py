@@ -23,7 +23,8 @@ def command(source: str, responses: tuple[Path, ...], config: str | None, out: P
         counts = tally.counts
         click.echo(
             f"{model} on {name}: {counts['ok']:,} scored, {counts['failed']:,} failed, "
-            f"{counts['truncated']:,} truncated, {tally.missing:,} missing"
+            f"{counts['truncated']:,} truncated, {counts['withheld']:,} withheld, "
+            f"{tally.missing:,} missing"
         )
         if counts["ok"]:
             click.echo("  " + "  ".join(f"{m} {counts[m] / counts['ok']:.3f}" for m in METRICS))

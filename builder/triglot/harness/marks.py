@@ -7,7 +7,7 @@ from triglot.answers.replies import status
 from triglot.evaluation.scoring import Scorer
 
 METRICS = ("joint", "semantic", "language", "constraint", "contamination")
-UNSCORED = ("failed", "truncated")
+UNSCORED = ("failed", "truncated", "withheld")
 
 
 class Marks(NamedTuple):

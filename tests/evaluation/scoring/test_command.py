@@ -44,13 +44,13 @@ def test_failed_and_cut_off_replies_are_counted_apart_from_wrong_ones(score, row
     result, scored = score(lines)
     assert [(line["status"], line["joint"]) for line in scored] == [
         ("ok", True),
-        ("ok", False),
+        ("withheld", False),
         ("failed", None),
         ("failed", None),
-        ("truncated", None),
-        ("truncated", None),
+        ("truncated", False),
+        ("truncated", False),
     ]
-    assert "tiny on core: 2 scored, 2 failed, 2 truncated, 399 missing" in result.stdout
+    assert "tiny on core: 1 scored, 2 failed, 2 truncated, 1 withheld, 399 missing" in result.stdout
     assert scored[0]["signature"] in result.stdout
     assert scored[0]["config_rows"] == 405
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import orjson
 
+from triglot.answers.replies import STATUSES, UNANSWERED
 from triglot.dataset.sources import Source, open_source
 from triglot.evaluation.scoring.responses import Response, read_responses
 from triglot.evaluation.scoring.scorer import METRICS, Scorer
@@ -43,12 +44,13 @@ class Tally:
 
     @property
     def missing(self) -> int:
-        return self.rows - sum(self.counts[status] for status in ("ok", "failed", "truncated"))
+        return self.rows - sum(self.counts[status] for status in STATUSES)
 
 
 class _Config:
     def __init__(self, source: Source, name: str, scorer: Scorer) -> None:
         entry = source.manifest.config(name)
+        self.entry = entry
         self.source, self.name, self.scorer = source, name, scorer
         self.factors = _FACTORS + _VARIANT_FACTORS * (entry.design in ("variants", "corpus"))
         needed = ["id", *self.factors, "gold", "constraints"]
@@ -83,6 +85,8 @@ class _Config:
         line = {"id": response.id, "model": response.model, **self.shared}
         for name in self.factors:
             line[name] = row[name]
+        line["weight"] = self.entry.kind.weight(row["mismatch"], len(self.entry.languages))
+        line.update(response.about, source_lang=None, layout=None, causes=[], leaked=[])
         line["language_check"] = "words" if list_name(row["response_lang"]) else "sentence"
         line.update(response=response.text, status=response.status, reason=response.reason)
         try:
@@ -93,6 +97,10 @@ class _Config:
         if response.status == "ok":
             for name in (*METRICS, "contamination", "reason"):
                 line[name] = getattr(score, name)
+        elif response.status in UNANSWERED:
+            line.update(dict.fromkeys(METRICS, False), causes=[response.status])
+        if not line["joint"]:
+            line["prompt"] = self._prompts[index].as_py()
         return line
 
 
