@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 import triglot
+from triglot.seeds.families import FAMILIES
 from triglot.seeds.folder import language_folders
-from triglot.seeds.items import CONSTRAINTS
 from triglot.support.resources import BUNDLED_SEEDS
 
 LANGUAGES = language_folders(BUNDLED_SEEDS)
@@ -42,7 +42,9 @@ def score(line: dict) -> triglot.Score:
         "item_id": line["item"],
         "response_lang": line["response_lang"],
         "gold": line.get("gold", {"verdict": "no"}),
-        "constraints": CONSTRAINTS.get(line.get("family"), ()),
+        "constraints": FAMILIES[line["family"]].constraints
+        if line.get("family") in FAMILIES
+        else (),
     }
     return triglot.score(row, line["response"])
 

@@ -11,7 +11,7 @@ from triglot import Score, Scorer
 from triglot.answers.judging import Gold, Vocabulary
 from triglot.answers.sentences import split_sentences
 from triglot.seeds import load_seeds
-from triglot.seeds.items import CONSTRAINTS, REVERSAL, Item
+from triglot.seeds.items import Item
 from triglot.support.resources import BUNDLED_SEEDS
 from triglot.text.tokens import tokenize
 
@@ -24,7 +24,7 @@ PLACES = {"first value": 0, "last value": -1, "second-to-last value": -2}
 
 def score(item: Item, language: str, response: str) -> Score:
     row = {"item_id": item.id, "response_lang": language, "gold": item.gold}
-    return SCORER.score({**row, "constraints": CONSTRAINTS[item.family]}, response)
+    return SCORER.score({**row, "constraints": item.kind.constraints}, response)
 
 
 def scored(name: str) -> Iterator[tuple[Item, str, dict, Score]]:
@@ -58,7 +58,7 @@ def shortcuts(item: Item, language: str) -> Iterator[tuple[str, bool]]:
     pack, text = SEEDS.packs[language], item.texts[language]
     copies = split_sentences(text.content, pack)
     yield "copy any sentence", any(score(item, language, copy).joint for copy in copies)
-    if item.family == REVERSAL:
+    if item.verdict:
         yield "semantic_reversal: always no", score(item, language, pack.verdict("no")).semantic
         return
     pieces = Vocabulary(pack, Gold.of(item), text.terms, {}).find(tokenize(text.content))

@@ -13,7 +13,7 @@ from triglot.dataset import columns
 from triglot.dataset.designs import DESIGNS
 from triglot.evaluation.scored import Lines
 from triglot.seeds import Triplet
-from triglot.seeds.items import FAMILIES
+from triglot.seeds.families import FAMILIES
 
 LANGUAGES = ("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr")
 COSTS = {"none": 0.0, "instruction": 0.02, "content": 0.04, "response": 0.16, "full": 0.12}
@@ -74,7 +74,7 @@ class Simulator:
             "id": f"item-{item}.{'.'.join(tags)}",
             **{"config": config, "config_rows": rows, "config_items": self.study.items},
             **{"design": self.study.design, "item_id": f"item-{item}"},
-            "family": FAMILIES[item % 3],
+            "family": list(FAMILIES)[item % 3],
             **{f"{role}_lang": tag for role, tag in zip(RANGES, tags, strict=True)},
             "mismatch": mismatch(*triplet),
             "difficulty": DIFFICULTIES[item % 4],

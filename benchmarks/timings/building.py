@@ -72,7 +72,6 @@ def recipe(name, rows):
     from triglot.building.expand.prompt import Case, render
     from triglot.dataset.columns import id_suffix, mismatch
     from triglot.seeds import Triplet
-    from triglot.seeds.items import CONSTRAINTS
     from triglot.support.schemas import schema
 
     seeds, items, config = _seeds(name, int(rows))
@@ -104,7 +103,7 @@ def recipe(name, rows):
                 "question": task.question,
                 "prompt": render(seeds.pack(triplet.instruction), instruction, task),
                 "answer": answers[triplet.response],
-                "constraints": list(CONSTRAINTS[item.family]),
+                "constraints": list(item.kind.constraints),
                 "gold": gold,
                 "difficulty": item.difficulty,
                 "phenomenon": item.phenomenon,

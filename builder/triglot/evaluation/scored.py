@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 import pyarrow.json
 from numpy.typing import NDArray
 
-from triglot.seeds.items import FAMILIES
+from triglot.seeds.families import FAMILIES
 from triglot.support import limits
 from triglot.support.errors import TriglotError
 
@@ -42,7 +42,7 @@ _SCHEMA = pa.schema(
 )
 # Levels with an order of their own come first, and any others in sorted order.
 _ORDERS = {
-    "family": FAMILIES,
+    "family": tuple(FAMILIES),
     "mismatch": MISMATCHES,
     "difficulty": ("easy", "medium", "hard", "expert"),
     "variant": ("native", "mixed", "non_native"),

@@ -7,7 +7,8 @@ from typing import Any
 
 from triglot.seeds.document import Document, read_checked, read_document
 from triglot.seeds.entries import mend_case, parse_item, parse_text
-from triglot.seeds.items import FAMILIES, Item, Place, Text
+from triglot.seeds.families import FAMILIES
+from triglot.seeds.items import Item, Place, Text
 from triglot.seeds.packs import Pack
 from triglot.seeds.settings import Settings, read_settings
 from triglot.seeds.slots import pack_slots

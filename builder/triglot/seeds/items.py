@@ -7,18 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from triglot.seeds.families import FAMILIES, WORDINGS_PER_FAMILY, Family
 from triglot.support.errors import Problem, Severity
 
-REVERSAL, FINAL_STATE, PURITY = "semantic_reversal", "final_state", "language_purity"
-CONSTRAINTS = {
-    REVERSAL: ("verdict_first", "brief_reason"),
-    FINAL_STATE: ("answer_only",),
-    PURITY: ("one_sentence", "current_only"),
-}
-FAMILIES = tuple(CONSTRAINTS)
 VALUE_TYPES = ("weekday", "time", "date", "number", "code", "term")
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-WORDINGS_PER_FAMILY = 3
 
 
 def digest(*parts: object) -> str:
@@ -103,6 +96,11 @@ class Item:
     computed: tuple[str, ...]
     source: Text
     texts: dict[str, Text]  # by language: the source and all translations, ready or not
+
+    @property
+    def kind(self) -> Family:
+        """The record of its family."""
+        return FAMILIES[self.family]
 
     @property
     def wording(self) -> int:

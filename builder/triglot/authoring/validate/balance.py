@@ -2,24 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import NamedTuple
 
 from triglot.answers.judging import Gold, Vocabulary
 from triglot.seeds import Seeds
-from triglot.seeds.items import FINAL_STATE, REVERSAL, Item
+from triglot.seeds.families import FAMILIES, Share
+from triglot.seeds.items import Item
 from triglot.seeds.packs import Pack
 from triglot.support.errors import Problem, Severity
 from triglot.text.tokens import tokenize
 
 _FEWEST_ITEMS = 20  # below this, a share says little
-
-
-class _Share(NamedTuple):
-    family: str
-    what: str
-    holds: Callable[[Item], bool]
-    least: float
-    most: float
 
 
 def answer_places(item: Item, pack: Pack) -> set[str]:
@@ -37,19 +29,20 @@ def answer_places(item: Item, pack: Pack) -> set[str]:
 
 def balance_problems(seeds: Seeds, items: list[Item], pack: Pack) -> Iterator[Problem]:
     places = cache(lambda item_id: answer_places(seeds.items[item_id], pack))
-    shares = [
-        _Share(REVERSAL, "answer yes", lambda item: item.verdict == "yes", 0.45, 0.55),
-        _Share(REVERSAL, "are controls", lambda item: item.phenomenon == "control", 0.28, 0.38),
-        _Share(FINAL_STATE, "have the answer first", lambda i: "first" in places(i.id), 0, 0.4),
-        _Share(FINAL_STATE, "have the answer last", lambda i: "last" in places(i.id), 0, 0.4),
-        _Share(FINAL_STATE, "need a word in the answer", _needs_a_word, 0.8, 1),
-    ]
-    for share in shares:
-        family = [item for item in items if item.family == share.family]
-        core = [item for item in family if item.core]
-        yield from _off_balance(seeds, share, core, "core", "error")
-        if len(family) > len(core):
-            yield from _off_balance(seeds, share, family, "all", "warning")
+    traits: dict[str, Callable[[Item], bool]] = {
+        "answer yes": lambda item: item.verdict == "yes",
+        "are controls": lambda item: item.phenomenon == "control",
+        "have the answer first": lambda item: "first" in places(item.id),
+        "have the answer last": lambda item: "last" in places(item.id),
+        "need a word in the answer": _needs_a_word,
+    }
+    for family in FAMILIES.values():
+        own = [item for item in items if item.kind is family]
+        core = [item for item in own if item.core]
+        for share in family.balance:
+            yield from _off_balance(seeds, share, traits[share.trait], core, "core", "error")
+            if len(own) > len(core):
+                yield from _off_balance(seeds, share, traits[share.trait], own, "all", "warning")
 
 
 def _needs_a_word(item: Item) -> bool:
@@ -57,12 +50,17 @@ def _needs_a_word(item: Item) -> bool:
 
 
 def _off_balance(
-    seeds: Seeds, share: _Share, items: list[Item], which: str, severity: Severity
+    seeds: Seeds,
+    share: Share,
+    holds: Callable[[Item], bool],
+    items: list[Item],
+    which: str,
+    severity: Severity,
 ) -> Iterator[Problem]:
-    count = sum(map(share.holds, items))
+    count = sum(map(holds, items))
     if len(items) >= _FEWEST_ITEMS and not share.least <= count / len(items) <= share.most:
         message = (
-            f"of {which} {share.family} items, {count} in {len(items)} {share.what}; "
+            f"of {which} {items[0].family} items, {count} in {len(items)} {share.trait}; "
             f"add or change items until {share.least:.0%} to {share.most:.0%} do"
         )
         yield seeds.settings.place.problem("balance", message, severity=severity)

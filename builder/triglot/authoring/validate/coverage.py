@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from triglot.dataset.designs import DESIGNS
 from triglot.seeds import Config, Seeds
-from triglot.seeds.items import FAMILIES, Item
+from triglot.seeds.families import FAMILIES
+from triglot.seeds.items import Item
 from triglot.support.errors import Problem
 
 

@@ -5,21 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from triglot.authoring.translation_checks import Finding
-from triglot.seeds.items import PURITY, REVERSAL, Item
+from triglot.seeds.items import Item
 from triglot.support.errors import Problem
 from triglot.text.tokens import count_words, tokenize
 
-_REVERSAL_PHENOMENA = {
-    "sarcasm",
-    "faint_praise",
-    "polite_refusal",
-    "grudging_yes",
-    "mock_complaint",
-    "understatement",
-    "rhetorical_question",
-    "cross_message",
-    "control",
-}
 _WORDS, _EXPERT_WORDS = (30, 120), (150, 400)
 _SHINGLE = 3  # tokens
 _MOST_OVERLAP = 0.4
@@ -42,18 +31,16 @@ def fact_findings(item: Item) -> Iterator[Finding]:
     if len({(int(time[:2]) % 12, time[2:]) for time in times}) < len(times):
         message = "two times are 12 hours apart, so 4:00 could be both; move one"
         yield Finding("values", message, "wrong")
-    if item.family == PURITY and ("term" not in types or len(types) < 2):
-        yield Finding("values", f"in {PURITY} it needs a term and one more value", "answer")
+    if item.kind.needs_term_and_value and ("term" not in types or len(types) < 2):
+        yield Finding("values", f"in {item.family} it needs a term and one more value", "answer")
 
 
 def _family_misfits(item: Item) -> Iterator[Finding]:
-    is_reversal = item.family == REVERSAL
     for field in ("verdict", "answer", "wrong"):
-        if bool(getattr(item, field)) != (is_reversal == (field == "verdict")):
+        if bool(getattr(item, field)) != (field in item.kind.facts):
             cure = "takes none; remove it" if getattr(item, field) else "needs this field; add it"
             yield Finding("fields", f"an item of {item.family} {cure}", field)
-    fits = (item.phenomenon in _REVERSAL_PHENOMENA) == is_reversal
-    if not fits and item.phenomenon != "quoted_request":
+    if item.phenomenon not in item.kind.phenomena:
         message = f"{item.phenomenon} is not of {item.family}; choose another"
         yield Finding("fields", message, "phenomenon")
 

@@ -10,7 +10,7 @@ from triglot.authoring.translation_checks import NO_TRANSLATION, Finding, Passag
 from triglot.authoring.translation_checks.negation import plain_negation
 from triglot.authoring.translation_checks.surface import control_characters
 from triglot.seeds import Seeds
-from triglot.seeds.items import CONSTRAINTS, FINAL_STATE, Item, Text, Value
+from triglot.seeds.items import Item, Text, Value
 from triglot.seeds.packs import Pack
 from triglot.text.language.checker import Hints, checker
 from triglot.text.language.foreign_words import LOANWORD_MARGIN
@@ -77,11 +77,11 @@ def shape_findings(item: Item, text: Text) -> Iterator[Finding]:
     elif unused := sorted(text.terms.keys() - needed):
         message = f"neither answer nor wrong has {', '.join(unused)}; add it there or remove it"
         yield Finding("terms", message, "terms")
-    if item.family == FINAL_STATE and text.reply:
-        message = "a final_state answer is written from the facts; remove it"
+    if text.reply and not item.kind.has_reply:
+        message = f"a {item.family} answer is written from the facts; remove it"
         yield Finding("fields", message, "reply")
     for field in FIELDS:
-        if not getattr(text, field) and (field != "reply" or item.family != FINAL_STATE):
+        if not getattr(text, field) and (field != "reply" or item.kind.has_reply):
             yield Finding("fields", "is missing or empty; write it", field)
 
 
@@ -178,7 +178,7 @@ def _same_words(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Find
 
 def _fault(item: Item, response: str, vocabulary: Vocabulary) -> str:
     judgement = Judgement(response, [vocabulary])
-    return judgement.semantic() or judgement.constraints(CONSTRAINTS[item.family])
+    return judgement.semantic() or judgement.constraints(item.kind.constraints)
 
 
 def _reference(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:

@@ -18,7 +18,8 @@ from triglot.dataset.columns import (
 )
 from triglot.dataset.designs import DESIGNS
 from triglot.seeds import Config, Seeds, Triplet
-from triglot.seeds.items import FAMILIES, Item
+from triglot.seeds.families import FAMILIES
+from triglot.seeds.items import Item
 from triglot.support import limits
 from triglot.support.errors import TriglotError, raise_errors
 
@@ -86,7 +87,7 @@ def _expand(seeds: Seeds, config: Config) -> ConfigRows:
 def _choose_items(seeds: Seeds, config: Config) -> tuple[list[Item], dict[str, str]]:
     """Core items come first, so that others do not shift their offsets in a balanced design."""
     wanted = [item for item in seeds.items.values() if item.core or not config.core_only]
-    wanted.sort(key=lambda item: (not item.core, FAMILIES.index(item.family), item.id))
+    wanted.sort(key=lambda item: (not item.core, list(FAMILIES).index(item.family), item.id))
     # The parallel texts cross nothing, so one language is enough for them.
     needed = len(config.languages) if DESIGNS[config.design].has_prompts else 1
     left_out = {}

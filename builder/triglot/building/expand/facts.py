@@ -9,7 +9,7 @@ import pyarrow as pa
 from triglot.dataset.arrays import Lookup, integers, repeated, string_lists
 from triglot.dataset.designs import Indices
 from triglot.seeds import Settings
-from triglot.seeds.items import CONSTRAINTS, Item
+from triglot.seeds.items import Item
 
 
 class Facts:
@@ -20,7 +20,7 @@ class Facts:
         } | {
             "item_id": Lookup(attrgetter("id"), items),
             "wording": Lookup(attrgetter("wording"), items, array=integers),
-            "constraints": Lookup(lambda item: CONSTRAINTS[item.family], items, array=string_lists),
+            "constraints": Lookup(attrgetter("kind.constraints"), items, array=string_lists),
             "gold": Lookup(lambda item: json.dumps(item.gold, ensure_ascii=False), items),
         }
 

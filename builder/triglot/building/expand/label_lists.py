@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import chain, product, zip_longest
 from typing import TypeVar
 
-from triglot.seeds.items import FINAL_STATE, REVERSAL, WEEKDAYS, Item, Value, digest
+from triglot.seeds.items import WEEKDAYS, Item, Value, digest
 from triglot.seeds.packs import Pack
 
 T = TypeVar("T")
@@ -18,9 +18,9 @@ _DRAW = 11
 
 
 def labels(item: Item, pack: Pack) -> list[str]:
-    if item.family == REVERSAL:
+    if item.kind.labels == "verdicts":
         return [pack.verdict(verdict) for verdict in _shuffled(item, "order", ("yes", "no"))]
-    if item.family == FINAL_STATE:
+    if item.kind.labels == "answers":
         terms = item.texts[pack.language].terms
         return [pack.write_all(candidate, terms) for candidate in _candidates(item)]
     return []

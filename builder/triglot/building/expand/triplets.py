@@ -18,7 +18,8 @@ from triglot.dataset.columns import (
 )
 from triglot.dataset.designs import Cross, Indices, Roles
 from triglot.seeds import Seeds, Triplet
-from triglot.seeds.items import FAMILIES, WORDINGS_PER_FAMILY, Item
+from triglot.seeds.families import FAMILIES, WORDINGS_PER_FAMILY
+from triglot.seeds.items import Item
 from triglot.seeds.packs import Pack
 
 _WORDINGS = list(product(FAMILIES, range(WORDINGS_PER_FAMILY)))

@@ -13,7 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from triglot.building.expand import ConfigRows
 from triglot.dataset.manifest import Manifest
 from triglot.seeds import Seeds
-from triglot.seeds.items import FINAL_STATE
+from triglot.seeds.families import FAMILIES
 from triglot.support.errors import TriglotError
 from triglot.support.resources import CARD_TEMPLATE
 from triglot.text.locales import locale
@@ -75,7 +75,7 @@ def _example(sample: pa.RecordBatch) -> dict[str, Any] | None:
         return None
     ranks = zip(
         (kind != "full" for kind in sample["mismatch"].to_pylist()),
-        (family != FINAL_STATE for family in sample["family"].to_pylist()),
+        (FAMILIES[family].has_reply for family in sample["family"].to_pylist()),
         pc.binary_length(sample["prompt"]).to_pylist(),
         range(len(sample)),
         strict=True,
