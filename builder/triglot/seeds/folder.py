@@ -10,6 +10,7 @@ from triglot.seeds.entries import mend_case, parse_item, parse_text
 from triglot.seeds.families import FAMILIES
 from triglot.seeds.items import Item, Place, Text
 from triglot.seeds.packs import Pack
+from triglot.seeds.probes import PROBES_FILE
 from triglot.seeds.settings import Settings, read_settings
 from triglot.seeds.slots import pack_slots
 from triglot.support.errors import Problem, SeedError, TriglotError, raise_errors, suggest
@@ -152,7 +153,7 @@ class _Reader:
             elif path.is_dir():
                 message = f"unknown family {path.name!r}; {suggest(path.name, FAMILIES)}"
                 self.problems.append(Problem(path, 1, "layout", message))
-            elif _is_yaml(path) and path.stem.lower() != "pack":
+            elif _is_yaml(path) and path.stem.lower() != "pack" and path.name != PROBES_FILE:
                 message = "move this file into its family's folder: " + ", ".join(FAMILIES)
                 self.problems.append(Problem(path, 1, "layout", message))
 

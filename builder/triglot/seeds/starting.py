@@ -13,6 +13,8 @@ EDITOR_SETTINGS = {
     "yaml.schemas": {
         "./schemas/dataset.schema.json": ["seeds/dataset.yaml"],
         "./schemas/pack.schema.json": ["seeds/*/pack.yaml"],
+        "./schemas/probes.schema.json": ["seeds/probes.yaml"],
+        "./schemas/probe_texts.schema.json": ["seeds/*/probes.yaml"],
         "./schemas/item.schema.json": ["seeds/en/*_*/*.y*ml"],
         "./schemas/translation.schema.json": [
             "seeds/[a-df-z]*/*_*/*.y*ml",
