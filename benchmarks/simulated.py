@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from triglot.dataset import columns
 from triglot.dataset.designs import DESIGNS
-from triglot.evaluation.scored import Lines
+from triglot.report.lines import Lines
 from triglot.seeds import Triplet
 from triglot.seeds.families import FAMILIES
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from triglot.evaluation.scored import read_scored
 from triglot.report.analysis import Analysis, analyse
+from triglot.report.lines import read_scored
 from triglot.report.rendering import terminal_summary
 from triglot.report.report_files import PAGE, write_files
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from threadpoolctl import threadpool_limits
 
-from triglot.evaluation.scored import LANGUAGE_COLUMNS, Lines, Record
 from triglot.report import classification, overview
 from triglot.report.failures import sample_failures
+from triglot.report.lines import LANGUAGE_COLUMNS, Lines, Record
 from triglot.report.panel import MEAN, Panel, make_panel
 from triglot.report.roles import role_tables
 from triglot.report.suspects import suspect_translations

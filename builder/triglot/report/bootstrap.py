@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from triglot.evaluation.scored import Floats, Indices, Record
+from triglot.report.lines import Floats, Indices, Record
 
 RESAMPLES = 2000
 SEED = 0

@@ -6,8 +6,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from triglot.evaluation.scored import Floats, Lines, Record
 from triglot.report.bootstrap import Estimates, number
+from triglot.report.lines import Floats, Lines, Record
 from triglot.report.panel import Panel
 from triglot.support.errors import TriglotError, suggest
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import regex
 
 from triglot.answers.replies import without_thinking
-from triglot.evaluation.scored import CHECKS, LANGUAGE_COLUMNS, Lines, Record, shortened
+from triglot.report.lines import CHECKS, LANGUAGE_COLUMNS, Lines, Record, shortened
 
 FAILURES_PER_CHECK = 12
 SHOWN_CHARACTERS = 600

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from triglot.evaluation.scored import CHECKS, Record
 from triglot.report.analysis import Analysis
 from triglot.report.bootstrap import FEWEST_ITEMS
+from triglot.report.lines import CHECKS, Record
 from triglot.report.phrasing import (
     capital,
     count,

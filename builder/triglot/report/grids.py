@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from triglot.evaluation.scored import CHECKS, Record
 from triglot.report import phrasing
+from triglot.report.lines import CHECKS, Record
 
 # A rate is good when high, a loss is bad when above zero, and a gain is good when above zero.
 Kind = Literal["rate", "loss", "gain", "plain"]

@@ -6,8 +6,8 @@ from operator import itemgetter
 
 import numpy as np
 
-from triglot.evaluation.scored import CHECKS, STATUSES, Lines, Record
 from triglot.report.bootstrap import Estimates, number
+from triglot.report.lines import CHECKS, STATUSES, Lines, Record
 from triglot.report.panel import MEAN, Panel, design_weights
 
 METRICS = ("joint", *CHECKS, "contamination")

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from triglot.evaluation.scored import Factor, Floats, Indices, Lines, Mask
 from triglot.report.bootstrap import Estimates, ratio, resample_counts
+from triglot.report.lines import Factor, Floats, Indices, Lines, Mask
 
 MEAN = "mean of models"
 

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from triglot.evaluation.scored import Floats, Indices, Mask
 from triglot.report.bootstrap import FEWEST_ITEMS, RESAMPLES, SEED, ratio
+from triglot.report.lines import Floats, Indices, Mask
 
 _ROUNDING = 1e-9
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from babel.lists import format_list
 
-from triglot.evaluation.scored import LANGUAGE_COLUMNS, Record
 from triglot.report.classification import METRIC_NAMES
+from triglot.report.lines import LANGUAGE_COLUMNS, Record
 from triglot.report.panel import MEAN
 from triglot.text.locales import locale
 

@@ -6,13 +6,13 @@ from textwrap import TextWrapper
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from triglot.evaluation.scored import Record
 from triglot.report import bootstrap, phrasing
 from triglot.report.analysis import Analysis
 from triglot.report.cautions import cautions
 from triglot.report.failures import direction, marked_parts
 from triglot.report.findings import across_tasks, findings
 from triglot.report.grids import Grid, pivot
+from triglot.report.lines import Record
 
 # Past this many cells the page shows the heatmap of the mean alone; the CSV has every model's.
 HEATMAP_CELLS = 6000

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import orjson
 
-from triglot.evaluation.scored import Record
 from triglot.report import bootstrap
 from triglot.report.analysis import TABLES, Analysis
 from triglot.report.cautions import cautions
 from triglot.report.findings import findings
 from triglot.report.grids import Grid
 from triglot.report.latex import latex
+from triglot.report.lines import Record
 from triglot.report.rendering import page
 from triglot.report.views import config_grids, task_grids
 from triglot.support.files import replacing

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from triglot.evaluation.scored import CHECKS, LANGUAGE_COLUMNS, ROLES, Floats, Mask, Record
 from triglot.report.bootstrap import number, spread_interval
+from triglot.report.lines import CHECKS, LANGUAGE_COLUMNS, ROLES, Floats, Mask, Record
 from triglot.report.overview import METRICS, breakdown
 from triglot.report.panel import Panel
 from triglot.report.permutation import spread_test

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from triglot.evaluation.scored import Record
 from triglot.report.bootstrap import number, ratio
+from triglot.report.lines import Record
 from triglot.report.panel import Panel
 
 SMALLEST_GAP = 0.4

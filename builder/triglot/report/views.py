@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from triglot.evaluation.scored import ROLES, Record
 from triglot.report import phrasing
 from triglot.report.analysis import Analysis
 from triglot.report.grids import Grid, Heading, Kind, by, listing, pivot
+from triglot.report.lines import ROLES, Record
 from triglot.report.panel import MEAN
 from triglot.report.roles import ALL
 

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
-from triglot.evaluation.scored import CHECKS, Lines, Record
+from triglot.evaluation.scored import CHECKS, Record, whole_lines
 from triglot.report.audit.audit_sheet import STRATA, keys, marks, read_sheet
 from triglot.support.errors import TriglotError
 
@@ -20,7 +21,7 @@ class _Pair(NamedTuple):
     stratum: int
 
 
-def compare(path: Path, lines: Lines) -> Record:
+def compare(path: Path, lines: pd.DataFrame) -> Record:
     """The marks of each labeller are compared apart, so a model's never pass for a person's."""
     rows = read_sheet(path)
     places = {key: place for place, key in enumerate(keys(lines))}
@@ -29,8 +30,8 @@ def compare(path: Path, lines: Lines) -> Record:
             cure = "give the scored files that the sheet was drawn from"
             raise TriglotError(f"{path}:{number}: no response has the key {row['key']!r}; {cure}")
     chosen = np.array([places[row["key"]] for row in rows.values()], np.intp)
-    scored = lines[chosen].records("config", "model", "id", "reason", *STRATA, *CHECKS)
-    strata = lines.factor(*STRATA).codes
+    scored = whole_lines(lines.iloc[chosen])
+    strata = lines.groupby(list(STRATA), observed=True).ngroup().to_numpy()
     pairs: dict[tuple[str, str, str], list[_Pair]] = defaultdict(list)
     disagreements = []
     for (number, row), line, stratum in zip(rows.items(), scored, strata[chosen], strict=True):
@@ -48,9 +49,9 @@ def compare(path: Path, lines: Lines) -> Record:
                     | {"check": check, "scorer": line[check], "reason": line["reason"]}
                     | {"note": row.get("note") or ""}
                 )
-    groups = ["all", *lines.split("family"), *lines.split("response_lang")]
+    groups = ["all", *lines["family"].cat.categories, *lines["response_lang"].cat.categories]
     return {
-        "signatures": list(lines.split("signature")),
+        "signatures": sorted(lines["signature"].unique()),
         "rows": len(rows),
         "marked": sum(bool(marks(row)) for row in rows.values()),
         "agreement": list(_records(pairs, groups, np.bincount(strata).tolist())),

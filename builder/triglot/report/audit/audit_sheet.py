@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from triglot.answers.replies import without_thinking
 from triglot.dataset.sources import Source
-from triglot.evaluation.scored import CHECKS, Lines, Record, shortened
+from triglot.evaluation.scored import CHECKS, Record, shortened, spread_sample, whole_lines
 from triglot.seeds.items import digest
 from triglot.support.errors import TriglotError
 from triglot.support.tables import read_table, write_table
@@ -39,21 +40,23 @@ _KEYED = ("config", "model", "id", "response")
 _LONGEST_RESPONSE = 20_000  # a spreadsheet's cell holds 32,767 characters
 
 
-def keys(lines: Lines) -> Iterator[str]:
+def keys(lines: pd.DataFrame) -> Iterator[str]:
     """A key holds no verdict, so a filled sheet still serves after scoring again."""
-    columns = [lines.column(name).to_pylist() for name in _KEYED]
-    # The letter keeps spreadsheets from reading a key such as 12e3 as a number.
-    return (f"r{digest(*parts)}" for parts in zip(*columns, strict=True))
+    for line in whole_lines(lines):
+        later_sample = [line["sample"]] if line.get("sample") else []
+        # The letter keeps spreadsheets from reading a key such as 12e3 as a number.
+        yield f"r{digest(*map(line.get, _KEYED), *later_sample)}"
 
 
-def draw(lines: Lines, source: Source, size: int, seed: int) -> list[Record]:
+def draw(lines: pd.DataFrame, source: Source, size: int, seed: int) -> list[Record]:
     """As many passes as failures, of each family and response language, as far as there are any."""
-    sample = lines.spread_sample(STRATA, size, seed)
-    sample = sample[np.random.default_rng(seed).permutation(len(sample))]
-    asked = {config: _asked(source, part) for config, part in sample.split("config").items()}
+    sample = spread_sample(lines, STRATA, size, seed)
+    sample = sample.iloc[np.random.default_rng(seed).permutation(len(sample))]
+    asked = {
+        config: _asked(source, part) for config, part in sample.groupby("config", observed=True)
+    }
     rows = []
-    records = sample.records("config", "id", "response", "response_lang", "answer")
-    for key, line in zip(keys(sample), records, strict=True):
+    for key, line in zip(keys(sample), whole_lines(sample), strict=True):
         row = asked[line["config"]][line["id"]]
         rows.append(
             {
@@ -68,16 +71,14 @@ def draw(lines: Lines, source: Source, size: int, seed: int) -> list[Record]:
     return rows
 
 
-def _asked(source: Source, lines: Lines) -> dict[str, Record]:
-    config, ids = lines.first("config"), lines.column("id").to_pylist()
+def _asked(source: Source, lines: pd.DataFrame) -> dict[str, Record]:
+    config, signature = lines[["config", "signature"]].iloc[0]
     if config not in source.manifest.configs:
         raise TriglotError(f"{source.name} has no config {config!r}; audit each dataset apart")
-    if f"|rows:{source.manifest.config(config).short_hash}" not in lines.first("signature"):
-        cure = (
-            f"give the dataset that these responses were scored with ({lines.first('signature')})"
-        )
+    if f"|rows:{source.manifest.config(config).short_hash}" not in signature:
+        cure = f"give the dataset that these responses were scored with ({signature})"
         raise TriglotError(f"config {config!r} of {source.name} has other rows; {cure}")
-    rows = source.rows(config, ["id", "prompt", "constraints"], {"id": ids})
+    rows = source.rows(config, ["id", "prompt", "constraints"], {"id": lines["id"].tolist()})
     return {row["id"]: row for row in rows.to_pylist()}
 
 
