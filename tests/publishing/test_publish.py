@@ -9,7 +9,8 @@ import pytest
 from huggingface_hub import create_repo
 
 from stand_in_hub import Reply
-from triglot.dataset.manifest import read_manifest, sha256
+from triglot.dataset.manifest import read_manifest
+from triglot.support.files import sha256
 from triglot.support.resources import BUNDLED_SEEDS
 
 REPO = "lab/bench"

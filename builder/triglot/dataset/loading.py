@@ -56,7 +56,11 @@ def _unpacked(source: Source, config: str) -> Path:
     path = Path(datasets.config.HF_DATASETS_CACHE, "triglot", key, f"{SPLIT}.arrow")
     if not path.exists():
         first = next(groups)
-        with replacing(path) as partial, pa.ipc.new_stream(partial, first.schema) as writer:
+        # Another process may have unpacked the same rows meanwhile.
+        with (
+            replacing(path, is_own=Path.is_file) as partial,
+            pa.ipc.new_stream(partial, first.schema) as writer,
+        ):
             for group in chain([first], groups):
                 writer.write_table(group)
     return path

@@ -1,18 +1,18 @@
 """manifest.json: what a built folder holds, and the checksums that prove it."""
 
-import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from triglot.dataset.designs import DESIGNS, Design
 from triglot.support.errors import TriglotError, suggest
+from triglot.support.files import sha256
 from triglot.support.schemas import violations
 
 FORMAT = 1
 MANIFEST, CARD, SCORING = "manifest.json", "README.md", "scoring.json"
 SPLIT = "test"
-# The card has no checksum, since publishing puts the repository's id in place of this.
+# The card is not among the files, since publishing puts the repository's id in place of this.
 REPO_ID_PLACEHOLDER = "REPO_ID"
 
 
@@ -46,6 +46,7 @@ class Manifest:
     license: str
     configs: dict[str, ConfigEntry] = field(default_factory=dict)  # the first is the default
     files: dict[str, str] = field(default_factory=dict)  # path in the folder: SHA-256
+    card: str = field(default="", compare=False)  # its SHA-256 as built, which shows an edit
 
     def config(self, name: str) -> ConfigEntry:
         if name not in self.configs:
@@ -68,11 +69,6 @@ class Manifest:
         (folder / MANIFEST).write_bytes(f"{text}\n".encode())
 
 
-def sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
 def read_manifest(folder: Path) -> Manifest:
     """The schema admits only paths that stay inside the folder."""
     file = folder / MANIFEST
@@ -90,7 +86,8 @@ def read_manifest(folder: Path) -> Manifest:
     if violation := next(violations("manifest", data), None):
         raise _damaged(file, violation.message.partition(";")[0])
     configs = {name: ConfigEntry(**entry) for name, entry in data["configs"].items()}
-    return Manifest(data["name"], data["version"], data["license"], configs, data["files"])
+    about = data["name"], data["version"], data["license"]
+    return Manifest(*about, configs, data["files"], card=data.get("card", ""))
 
 
 def _damaged(file: Path, reason: str) -> TriglotError:

@@ -10,7 +10,7 @@ from ruamel.yaml.comments import CommentedSeq
 from ruamel.yaml.scalarstring import LiteralScalarString
 
 from triglot.support.errors import TriglotError
-from triglot.support.files import replacing
+from triglot.support.files import already_read, replacing
 from triglot.support.resources import BUNDLED_SEEDS, DATA
 
 _LONGEST_INLINE_LIST = 200
@@ -32,7 +32,7 @@ def editing(file: Path, empty: Any) -> Iterator[Any]:
     yaml.width = 1_000_000
     data = (yaml.load(file) if file.exists() else None) or empty
     yield data
-    with replacing(file) as partial, partial.open("wb") as stream:  # UTF-8 in any locale
+    with replacing(file, already_read) as new, new.open("wb") as stream:  # UTF-8 in any locale
         yaml.dump(data, stream)
 
 

@@ -11,6 +11,7 @@ import pytest
 from triglot.authoring.review.review_sheet import COLUMNS, PACK
 from triglot.seeds import read_seeds
 from triglot.seeds.slots import pack_slots
+from triglot.support.files import already_read
 from triglot.support.tables import read_table, write_table
 
 JAM = "jam-order-turns-to-cherries"
@@ -34,7 +35,7 @@ class Sheet:
         row["translation"] = row["translation"].replace(old, new)
 
     def hand_in(self, *more):
-        write_table(self.file, COLUMNS, self.rows.values())
+        write_table(self.file, COLUMNS, self.rows.values(), is_own=already_read)
         return self.run("import", *more)
 
     def text(self, item=JAM):

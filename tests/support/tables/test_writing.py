@@ -1,6 +1,7 @@
 import csv
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -18,7 +19,7 @@ TEXTS = [
 
 def write(path, texts, **options):
     rows = [{"id": number, "text": text} for number, text in enumerate(texts)]
-    write_table(path, ["id", "text"], rows, **options)
+    write_table(path, ["id", "text"], rows, **options, is_own=Path.is_file)
     return path
 
 

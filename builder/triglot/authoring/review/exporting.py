@@ -51,6 +51,7 @@ def export_sheet(
         rows,
         right_to_left=[column for column, tag in languages.items() if is_right_to_left(tag)],
         wrapped=["source", "translation", "findings", "about"],
+        is_own=lambda _: overwrite,
     )
     return len(items)
 

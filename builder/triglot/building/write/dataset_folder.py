@@ -4,15 +4,17 @@ import json
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from triglot.building.expand import ConfigRows
+from triglot.building.write.earlier_build import built_files
 from triglot.building.write.parquet import write_config
-from triglot.building.write.staging import replacing_folder
-from triglot.dataset.manifest import CARD, MANIFEST, SCORING, SPLIT, Manifest, read_manifest, sha256
+from triglot.dataset.manifest import CARD, MANIFEST, SCORING, SPLIT, Manifest, read_manifest
+from triglot.support.files import replacing_folder, sha256
 from triglot.text.locales import base_language
 
 CardText = Callable[[Manifest], str]  # the card's text below its YAML header
@@ -23,7 +25,7 @@ def write_dataset(
     out: Path, about: Manifest, configs: Sequence[ConfigRows], scoring: Scoring, card: CardText
 ) -> Manifest:
     """Replaces an earlier build. `about` gives the name, the version and the licence."""
-    with replacing_folder(out, "build") as folder:
+    with replacing_folder(out, partial(built_files, "build")) as folder:
         entries = {config.name: write_config(folder, config) for config in configs}
         return _finish(folder, replace(about, configs=entries), scoring, card)
 
@@ -39,7 +41,7 @@ def add_config(
 
     `scoring` gets what the folder's scoring.json holds so far, which is {} at first.
     """
-    with replacing_folder(out, "corpus") as folder:
+    with replacing_folder(out, partial(built_files, "corpus")) as folder:
         entries, so_far = {}, {}
         if (out / MANIFEST).exists():
             earlier = read_manifest(out)
@@ -68,8 +70,9 @@ def _finish(folder: Path, manifest: Manifest, scoring: Scoring, card: CardText) 
     (folder / SCORING).write_bytes(json.dumps(scoring, ensure_ascii=False).encode())
     names = [SCORING, *(name for entry in manifest.configs.values() for name in entry.files)]
     manifest = replace(manifest, files={name: sha256(folder / name) for name in names})
-    manifest.save(folder)
     (folder / CARD).write_bytes(f"---\n{_header(manifest)}---\n\n{card(manifest)}".encode())
+    manifest = replace(manifest, card=sha256(folder / CARD))
+    manifest.save(folder)
     return manifest
 
 

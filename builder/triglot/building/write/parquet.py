@@ -10,8 +10,9 @@ import pyarrow.parquet as pq
 
 from triglot.building.expand import ConfigRows
 from triglot.building.write.hashing import RowsHash
-from triglot.dataset.manifest import SPLIT, ConfigEntry, sha256
+from triglot.dataset.manifest import SPLIT, ConfigEntry
 from triglot.support.errors import TriglotError
+from triglot.support.files import sha256
 
 BATCHES_PER_FILE = 256  # a writer keeps notes on each in memory until it closes
 _UNIQUE = ("id", "prompt")  # a dictionary would only slow these down

@@ -14,7 +14,7 @@ import orjson
 from triglot.answers.replies import status
 from triglot.seeds.items import digest
 from triglot.support.errors import TriglotError
-from triglot.support.files import replacing
+from triglot.support.files import already_read, replacing
 
 Line = dict[str, Any]
 
@@ -54,7 +54,7 @@ class Log:
         self.statuses: dict[str, str] = {}  # of the lines that the file holds, by id
         self._retried: dict[str, Line] = {}
         if path.exists():
-            with replacing(path) as partial, partial.open("wb") as kept:
+            with replacing(path, already_read) as partial, partial.open("wb") as kept:
                 shutil.copymode(path, partial)
                 self._file: BinaryIO = kept
                 for line in _lines(path, run):

@@ -16,7 +16,7 @@ from triglot.evaluation.scoring.scorer import METRICS, Scorer
 from triglot.seeds.items import digest
 from triglot.seeds.tasks import task_of
 from triglot.support.errors import TriglotError
-from triglot.support.files import replacing
+from triglot.support.files import every_line_has, replacing
 from triglot.text.language.frequencies import list_name
 
 _FACTORS = (
@@ -32,6 +32,7 @@ _FACTORS = (
     "answer",
 )
 _VARIANT_FACTORS = ("variant", "shots")
+holds_scores = every_line_has(b'"signature":"triglot|')
 
 
 @dataclass
@@ -121,7 +122,7 @@ def score_files(
         for row_id in config.index:
             holders[row_id].append(config)
     tallies: dict[tuple[str, str], Tally] = {}
-    with replacing(out) as partial, partial.open("wb") as lines:
+    with replacing(out, holds_scores) as partial, partial.open("wb") as lines:
         for response in read_responses(files):
             if response.id not in holders:
                 raise TriglotError(

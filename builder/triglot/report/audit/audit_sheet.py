@@ -11,6 +11,7 @@ from triglot.dataset.sources import Source
 from triglot.evaluation.scored import CHECKS, Record, shortened, spread_sample, whole_lines
 from triglot.seeds.items import digest
 from triglot.support.errors import TriglotError
+from triglot.support.files import already_read
 from triglot.support.tables import read_table, write_table
 from triglot.text.locales import locale
 
@@ -85,7 +86,8 @@ def _asked(source: Source, lines: pd.DataFrame) -> dict[str, Record]:
 def write_sheet(path: Path, rows: list[Record]) -> None:
     """Columns that a person added stay."""
     columns = list(dict.fromkeys([*COLUMNS, *(name for row in rows for name in row)]))
-    write_table(path, columns, rows, wrapped=("prompt", "correct_response", "response", "note"))
+    wrapped = ("prompt", "correct_response", "response", "note")
+    write_table(path, columns, rows, wrapped=wrapped, is_own=already_read)
 
 
 def read_sheet(path: Path) -> dict[int, Record]:

@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from triglot.support.errors import TriglotError
-from triglot.support.files import replacing
+from triglot.support.files import IsOwn, never, replacing
 from triglot.support.tables.delimited import write_csv
 
 
@@ -16,6 +16,7 @@ def write_table(
     *,
     right_to_left: Collection[str] = (),
     wrapped: Collection[str] = (),
+    is_own: IsOwn = never,
 ) -> None:
     """Writes CSV or XLSX, by the suffix. `read_table` gives every text back unchanged.
 
@@ -27,7 +28,7 @@ def write_table(
         raise TriglotError(f"{path}: cannot write this format; end the name in .xlsx or .csv")
     cells = ([row.get(name) for name in columns] for row in rows)
     try:
-        with replacing(path) as partial:
+        with replacing(path, is_own) as partial:
             if suffix == ".csv":
                 write_csv(partial, chain([columns], cells))
             else:
