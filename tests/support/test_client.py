@@ -8,7 +8,8 @@ import pytest
 from stand_in_openai import StandInOpenAI, completion, refusal
 from stand_in_server import ERROR_PAGE, HANG_UP, STALL, Reply
 from triglot.support import parallel
-from triglot.support.client import Client, Completion
+from triglot.support.client import Client
+from triglot.support.completions import Completion
 from triglot.support.errors import TriglotError
 from triglot.support.parallel import RequestError, ServiceError, in_parallel
 
@@ -32,7 +33,7 @@ def numbered(count):
 def test_sends_the_prompt_and_the_settings_alone(server):
     server.faults.append(completion("cut", "length"))
     client = Client("m", server.url, max_tokens=5, extra_body={"seed": 1})
-    assert client.ask("hi") == Completion("cut", "length")
+    assert client.ask("hi") == Completion("cut", "length", None, "stand-in")
     assert server.requests[0].body == {
         "model": "m",
         "messages": [{"role": "user", "content": "hi"}],
@@ -100,7 +101,7 @@ def test_refuses_a_bad_address_or_a_missing_key(url):
 )
 def test_retries_what_may_pass(server, fault):
     server.faults.append(fault)
-    assert ask_all(Client("m", server.url, timeout=1), ["a"]) == {"a": ("A", "stop")}
+    assert ask_all(Client("m", server.url, timeout=1), ["a"])["a"].text == "A"
 
 
 def test_obeys_retry_after(server):

@@ -1,38 +1,48 @@
 """Asks a model behind any OpenAI-compatible server. `parallel.py` supplies the retries."""
 
+import json
 import os
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any
 from urllib.parse import urlsplit
 
-import openai
+import orjson
+from requests import PreparedRequest, Response
 
+from triglot.support.completions import Completion, NoCompletionError, read_completions, valid_text
 from triglot.support.errors import TriglotError
+from triglot.support.masking import Secrets, secrets_in
 from triglot.support.parallel import (
     RequestError,
     ServiceError,
     TransientError,
-    UnreachableError,
+    UnfinishedError,
     http_error,
 )
-from triglot.support.servers import checked_url, key_from, without_key
+from triglot.support.servers import Connections, checked_url, key_from
+
+Chat = Sequence[Mapping[str, str]]  # messages, each with its `role` and `content`
 
 OPENAI_URL = "https://api.openai.com/v1"
 TIMEOUT_SECONDS = 300.0
-_CONNECT_SECONDS = 10.0
-_KEY_CURE = (
+_GATEWAY_TIMEOUTS = (408, 504, 524)
+_LONGEST_COMPLAINT = 10_000
+_KEY_FIX = (
     "put this server's key in TRIGLOT_API_KEY "
     "(OPENAI_API_KEY goes only to the server in OPENAI_BASE_URL, by default OpenAI's)"
 )
 
 
-class Completion(NamedTuple):
-    text: str
-    finish_reason: str  # such as "stop" or "length"; empty if the server gives none
+def request_parameters(
+    max_tokens: int | None, temperature: float | None, extra_body: Mapping[str, Any] | None
+) -> dict[str, Any]:
+    """What is sent beside the model's name and the messages."""
+    limit = {} if max_tokens is None else {"max_tokens": max_tokens}
+    return {"temperature": temperature or 0, **limit, **(extra_body or {})}
 
 
 class Client:
-    """One model on one server. Threads may share it."""
+    """One model on one server. Threads may share it. Nothing that it gives holds a secret."""
 
     def __init__(
         self,
@@ -40,6 +50,7 @@ class Client:
         base_url: str | None = None,
         *,
         max_tokens: int | None = None,
+        temperature: float | None = None,
         extra_body: Mapping[str, Any] | None = None,
         timeout: float = TIMEOUT_SECONDS,
     ) -> None:
@@ -47,59 +58,49 @@ class Client:
         self.model = model
         self.base_url = checked_url(base_url or home)
         is_home = urlsplit(self.base_url)[:2] == urlsplit(home)[:2]
-        self._key = (base_url and key_from("TRIGLOT_API_KEY")) or (
-            key_from("OPENAI_API_KEY") if is_home else ""
-        )
-        if not self._key and self.base_url == OPENAI_URL:
-            raise TriglotError("set OPENAI_API_KEY, or name another server with --base-url")
-        limit = {} if max_tokens is None else {"max_tokens": max_tokens}
-        # What is sent beside the prompt. It loses what the model turns out to refuse.
-        self.parameters: dict[str, Any] = {"temperature": 0, **limit, **(extra_body or {})}
-        self._chosen = set(extra_body or ())
-        self._openai = openai.OpenAI(
-            api_key=self._key or "none",
-            base_url=self.base_url,
-            timeout=openai.Timeout(timeout, connect=_CONNECT_SECONDS),
-            max_retries=0,
-        )
-        self._headers: dict[str, Any] = {}
-        if not is_home:
-            # The package adds these from the environment, where they are meant for another server.
-            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-            names = ["OpenAI-Organization", "OpenAI-Project"]
-            names += [line.partition(":")[0].strip() for line in custom]
-            self._headers = {name: openai.Omit() for name in names if name}
-            self._headers["Authorization"] = f"Bearer {self._openai.api_key}"
+        key = _key(self.base_url, is_home, is_named=bool(base_url))
+        # It loses what the model turns out to refuse.
+        self.parameters = request_parameters(max_tokens, temperature, extra_body)
+        self._chosen = {*(extra_body or ()), *(() if temperature is None else ["temperature"])}
+        self._headers = {"Authorization": f"Bearer {key or 'none'}"}
+        self._headers |= _openai_headers() if is_home else {}
+        self.secrets = Secrets([key, *secrets_in({**self.parameters, **_openai_headers()})])
+        self._connections = Connections(timeout)
 
     def ask(self, prompt: str) -> Completion:
         """Sends the prompt alone, once. Raises a RequestError or a ServiceError."""
+        return self.chat([{"role": "user", "content": prompt}])[0]
+
+    def chat(self, messages: Chat, sample: int = 0) -> list[Completion]:
+        """As `ask`, with every choice of the reply."""
         sent = self.parameters
+        response = self._connections.send(
+            "POST",
+            f"{self.base_url}/chat/completions",
+            data=orjson.dumps(request_body(self.model, messages, sent, sample)),
+            auth=self._sign,  # with plain headers, a .netrc file would replace the key
+        )
+        body = _parsed(response.content)
         try:
-            reply = self._openai.post(
-                "/chat/completions",
-                cast_to=object,
-                body={
-                    "model": self.model,
-                    "messages": [{"role": "user", "content": prompt}],
-                    **sent,
-                },
-                options={"headers": self._headers},
-            )
-        except openai.APIStatusError as error:
-            if error.status_code in (400, 422) and self._adapt(sent, error.message):
-                return self.ask(prompt)
-            raise self._status_error(error) from None
-        except openai.APIConnectionError as error:
-            raise self._connection_error(error) from None
-        except ValueError:
-            raise TransientError("the server's reply is not valid JSON") from None
-        return self._completion(reply)
+            completions = read_completions(body, response.status_code)
+        except NoCompletionError:
+            if response.status_code in (400, 422) and self._adapt(sent, _message(body)):
+                return self.chat(messages, sample)
+            raise self._failure(response, body) from None
+        if any(each.finish_reason == "error" for each in completions):
+            raise UnfinishedError("the server failed in the middle of its reply")
+        return list(map(self._without_secrets, completions))
+
+    def _sign(self, request: PreparedRequest) -> PreparedRequest:
+        request.headers.update({"Content-Type": "application/json", **self._headers})
+        return request
 
     def _adapt(self, sent: dict[str, Any], complaint: str) -> bool:
         """Reasoning models refuse a temperature, and have another name for the token limit."""
         ours = sent.keys() - self._chosen
         adapted = dict(sent)
-        if "max_tokens" in ours and "max_completion_tokens" in complaint and "support" in complaint:
+        wants_other_name = "max_completion_tokens" in complaint and "support" in complaint
+        if "max_tokens" in ours and wants_other_name:
             adapted["max_completion_tokens"] = adapted.pop("max_tokens")
         elif "temperature" in ours and "temperature" in complaint.lower():
             del adapted["temperature"]
@@ -109,35 +110,84 @@ class Client:
             self.parameters = adapted
         return True
 
-    def _status_error(self, error: openai.APIStatusError) -> TriglotError:
-        body = error.body
-        detail = str(body.get("message", body) if isinstance(body, dict) else body or "")
-        detail = without_key(detail, self._key)
-        if error.code == "insufficient_quota":
-            return ServiceError(f"the account's quota is used up: {detail}")
-        if error.status_code == 401:
-            detail = ""  # servers quote a part of the key here
-        return http_error(error.status_code, error.response.headers, detail, _KEY_CURE)
+    def _failure(self, response: Response, body: Any) -> TriglotError:
+        status = response.status_code
+        error = _error(body)
+        if status == 200 and error.get("code") in range(400, 600):
+            status = int(error["code"])  # a router sends 200 first, to keep the connection open
+        # A server may quote a part of the key in a 401 that is too short to be found.
+        detail = "" if status == 401 else self._shown(_message(body))
+        if status == 200:
+            return TransientError(f"the server's reply is no chat completion: {detail[:200]}")
+        if error.get("code") == "insufficient_quota":
+            return ServiceError(f"the account's quota is used up: {detail[:300]}")
+        if status == 429 and "retryDelay" in str(error.get("details")):
+            detail += f" {self._shown(str(error['details']))}"
+        failure = http_error(status, response.headers, detail, _KEY_FIX)
+        is_too_large = status == 429 and "request too large" in detail.lower()
+        if status == 403 or is_too_large:  # it may concern this prompt alone
+            return RequestError(str(failure))
+        return UnfinishedError(str(failure)) if status in _GATEWAY_TIMEOUTS else failure
 
-    def _connection_error(self, error: openai.APIConnectionError) -> RequestError:
-        cause = type(error.__cause__).__name__
-        if cause.startswith(("Connect", "Proxy")):
-            return UnreachableError(f"cannot connect to {self.base_url}")
-        if isinstance(error, openai.APITimeoutError):
-            return TransientError("the request timed out")
-        return TransientError("the connection broke")
+    def _shown(self, text: str) -> str:
+        return " ".join(valid_text(self.secrets.hidden(text[:_LONGEST_COMPLAINT])).split())
 
-    def _completion(self, reply: Any) -> Completion:
-        try:
-            choice = reply["choices"][0]
-            message = choice["message"]
-            text = message.get("content") or message.get("refusal") or ""
-            if isinstance(text, list):
-                text = "".join(part["text"] for part in text if part["type"] == "text")
-            finish_reason = choice.get("finish_reason") or ""
-        except (LookupError, TypeError, AttributeError):
-            shown = " ".join(without_key(str(reply), self._key).split())[:200]
-            raise TransientError(f"the server's reply is no chat completion: {shown}") from None
-        if finish_reason == "error":
-            raise TransientError("the server failed in the middle of its reply")
-        return Completion(str(text), str(finish_reason))
+    def _without_secrets(self, completion: Completion) -> Completion:
+        hide = self.secrets.hidden_in_reply
+        text, finish_reason, usage, served_model = completion
+        return Completion(
+            hide(text),
+            hide(finish_reason),
+            self.secrets.hidden_in_data(usage),
+            served_model and hide(served_model),
+        )
+
+
+def request_body(
+    model: str, messages: Chat, parameters: Mapping[str, Any], sample: int
+) -> dict[str, Any]:
+    body = {"model": model, "messages": messages, **parameters}
+    if isinstance(seed := parameters.get("seed"), int) and seed >= 0:
+        body["seed"] = seed + sample  # with one seed, every sample would be the same
+    return body
+
+
+def _key(url: str, is_home: bool, is_named: bool) -> str:
+    """TRIGLOT_API_KEY is for other servers, so it goes to OpenAI only if --base-url says so."""
+    own = key_from("TRIGLOT_API_KEY") if is_named or url != OPENAI_URL else ""
+    key = own or (key_from("OPENAI_API_KEY") if is_home else "")
+    if not key and url == OPENAI_URL:
+        raise TriglotError("set OPENAI_API_KEY, or name another server with --base-url")
+    return key
+
+
+def _openai_headers() -> dict[str, str]:
+    """Those that OpenAI's own package takes from the environment."""
+    custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+    headers = {
+        "OpenAI-Organization": key_from("OPENAI_ORG_ID"),
+        "OpenAI-Project": key_from("OPENAI_PROJECT_ID"),
+        **dict(line.split(":", 1) for line in custom if ":" in line),
+    }
+    return {name.strip(): value.strip() for name, value in headers.items() if value}
+
+
+def _parsed(content: bytes) -> Any:
+    """JSON data, or else the text. Unlike orjson, json takes half a surrogate pair."""
+    text = content.decode("utf-8-sig", errors="replace")
+    try:
+        return json.loads(text, strict=False)
+    except (ValueError, RecursionError):
+        return text
+
+
+def _error(body: Any) -> dict[str, Any]:
+    """Gemini wraps its error in a list, and some servers give the fields at the top."""
+    body = body[0] if body and isinstance(body, list) else body
+    error = body.get("error", body) if isinstance(body, dict) else body
+    return error if isinstance(error, dict) else {"message": error}
+
+
+def _message(body: Any) -> str:
+    error = _error(body)
+    return str(error.get("message", error) or "")

@@ -1,31 +1,44 @@
-"""Many requests at once: bounded, retried with backoff, and stopped when all would fail."""
+"""Many requests at once: bounded, retried, slowed by a rate limit, stopped if all would fail."""
 
+import re
+import sys
 import threading
-import time
 from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
+from random import random
 from typing import Generic, TypeVar
 
-from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_exponential, wait_random
 from tqdm import tqdm
 from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from triglot.support.errors import TriglotError
+from triglot.support.pacing import Pace
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 ATTEMPTS = 6
 FIRST_WAIT_SECONDS = 0.5
-LONGEST_WAIT_SECONDS = 300
+LONGEST_WAIT_SECONDS = 600
 # So many failures with no success between them show that the server is at fault.
 OUTAGES_IN_A_ROW = 8
 REFUSALS_FROM_THE_START = 30
 
+_HUB_DELAY = re.compile(r"\br=0;\s*t=(\d+)")
+_DELAY_IN_WORDS = re.compile(
+    r"(?:retry in|try again in|retry after|retryDelay)\W+(?:(\d+)m)?(\d+(?:\.\d+)?) ?s",
+    re.IGNORECASE,
+)
+
 
 class ServiceError(TriglotError):
     """A fault that every request will meet, such as a bad key. It stops the work."""
+
+
+class OutageError(ServiceError):
+    """So many requests failed that the others are not tried."""
 
 
 class RequestError(TriglotError):
@@ -34,6 +47,8 @@ class RequestError(TriglotError):
 
 class TransientError(RequestError):
     """A failure that may pass, so that the request is worth repeating."""
+
+    attempts = ATTEMPTS
 
     def __init__(self, message: str, retry_after: float = 0) -> None:
         super().__init__(message)
@@ -44,23 +59,49 @@ class UnreachableError(TransientError):
     """No connection. It may pass only if the server has answered before."""
 
 
+class UnfinishedError(TransientError):
+    """The reply did not end in time. A model that loops is paid each time, and loops again."""
+
+    attempts = 2
+
+
+class RateLimitError(TransientError):
+    """Too many requests. It slows the work down, and uses up no attempt."""
+
+
 def http_error(status: int, headers: Mapping[str, str], detail: str, key_cure: str) -> TriglotError:
     """What an HTTP status means for the work. `detail` must hold no key."""
     message = f"HTTP {status}: {' '.join(detail.split())[:300]}".rstrip(": ")
     if status in (401, 402, 403):
         return ServiceError(f"the server refused access ({message}); {key_cure}")
     if status in (404, 405) or status < 400:
-        cure = "check both; --base-url ends in /v1 for a model, and at the port for a translator"
-        return ServiceError(f"the server has no such address or model ({message}); {cure}")
+        fix = "check both; --base-url ends in /v1 for a model, and at the port for a translator"
+        return ServiceError(f"the server has no such address or model ({message}); {fix}")
     if status not in (408, 409, 429) and status < 500:
         return RequestError(message)
-    try:
-        seconds = Retry().parse_retry_after(headers.get("Retry-After", "0").partition(".")[0])
-    except InvalidHeader:
-        seconds = 0
+    seconds = _asked_pause(headers, detail)
     if seconds > LONGEST_WAIT_SECONDS:
         return ServiceError(f"the server asks for a pause of {seconds:.0f} s ({message})")
-    return TransientError(message, seconds)
+    return (RateLimitError if status == 429 else TransientError)(message, seconds)
+
+
+def _asked_pause(headers: Mapping[str, str], detail: str) -> float:
+    """The Hub has a header of its own, and Gemini states the seconds only in the body."""
+    with suppress(InvalidHeader):
+        return Retry().parse_retry_after(headers.get("Retry-After", "").partition(".")[0])
+    if stated := _HUB_DELAY.search(headers.get("RateLimit", "")):
+        return float(stated[1])
+    if stated := _DELAY_IN_WORDS.search(detail):
+        return 60 * int(stated[1] or 0) + float(stated[2])
+    return 0
+
+
+def retried(call: Callable[[], Result], unit: str) -> Result:
+    """One call, with the retries and the patience of `in_parallel`. Raises its last failure."""
+    [(_, result)] = in_parallel(lambda _: call(), [None], concurrency=1, unit=unit)
+    if isinstance(result, RequestError):
+        raise result
+    return result
 
 
 def in_parallel(
@@ -78,19 +119,44 @@ def in_parallel(
         # Daemons, since an executor's threads would hold the exit until a stalled request ends.
         threading.Thread(target=pool.serve, daemon=True).start()
     try:
-        with tqdm(total=len(tasks), unit=unit, disable=None) as progress:
+        with closing(_Progress(len(tasks), unit)) as progress:
             while running:
-                outcome = pool.outcomes.get()
+                progress.show(pool.pace)
+                try:
+                    outcome = pool.outcomes.get(timeout=FIRST_WAIT_SECONDS)
+                except Empty:
+                    continue
                 if outcome is None:
                     running -= 1
                     continue
                 yield outcome
                 pool.free_slots.release()
-                progress.update()
+                progress.bar.update()
     finally:
         pool.stop()
     if pool.fault:
         raise pool.fault
+
+
+class _Progress:
+    """A bar on a terminal. A log has no bar, so it gets one line about a rate limit."""
+
+    def __init__(self, total: int, unit: str) -> None:
+        self.bar = tqdm(total=total, unit=unit, disable=None, leave=total > 1)
+        self._note = ""
+
+    def show(self, pace: Pace) -> None:
+        if not self.bar.disable:
+            seconds = max(pace.seconds_to_wait, 0)
+            note = f"rate limit, waiting {seconds:.0f} s" if pace.is_slowed else ""
+            self.bar.set_postfix_str(note, refresh=note != self._note)
+            self._note = note
+        elif pace.is_slowed and not self._note:
+            self._note = "The server has a rate limit; slowing down."
+            print(self._note, file=sys.stderr)
+
+    def close(self) -> None:
+        self.bar.close()
 
 
 class _StoppedError(Exception):
@@ -111,9 +177,9 @@ class _Pool(Generic[Task, Result]):
         self.concurrency = concurrency
         self.stopped = threading.Event()
         self.fault: Exception | None = None
-        self.paused_until = 0.0
-        self.has_connected = self.has_succeeded = False
-        self.failures_in_a_row = 0
+        self.pace = Pace(FIRST_WAIT_SECONDS, self._sleep)
+        self.has_connected = False
+        self.successes = self.failures_in_a_row = 0
 
     def stop(self) -> None:
         self.stopped.set()
@@ -132,43 +198,54 @@ class _Pool(Generic[Task, Result]):
             self.outcomes.put(None)
 
     def _complete(self, task: Task) -> None:
-        retrying = Retrying(
-            retry=retry_if_exception(lambda error: isinstance(error, TransientError)),
-            wait=wait_exponential(FIRST_WAIT_SECONDS) + wait_random(0, FIRST_WAIT_SECONDS),
-            stop=stop_after_attempt(ATTEMPTS),
-            sleep=self._sleep,
-            reraise=True,
-        )
+        successes_before = self.successes
         try:
-            result = retrying(self._attempt, task)
+            result = self._with_retries(task)
         except RequestError as error:
             self.outcomes.put((task, error))
-            self._count_failure(error)
+            if self.pace.is_hopeless:
+                raise OutageError(f"the server's rate limit does not end ({error})") from None
+            # Slow failures gather at the end of the work, though the server answered meanwhile.
+            if self.successes == successes_before:
+                self._count_failure(error)
         else:
-            self.has_succeeded, self.failures_in_a_row = True, 0
+            self.successes += 1
+            self.failures_in_a_row = 0
+            self.pace.speed_up()
             self.outcomes.put((task, result))
 
-    def _attempt(self, task: Task) -> Result:
-        self._sleep(self.paused_until - time.monotonic())
-        try:
-            return self.work(task)
-        except UnreachableError as error:
-            if self.has_connected or self.has_succeeded:
-                raise
-            raise ServiceError(f"{error}; check the address and that the server runs") from None
-        except TransientError as error:
-            # Retry-After speaks to the client, so every worker pauses.
-            self.paused_until = max(self.paused_until, time.monotonic() + error.retry_after)
+    def _with_retries(self, task: Task) -> Result:
+        failures = 0
+        while True:
+            started = self.pace.wait_for_turn()
+            try:
+                return self.work(task)
+            except TransientError as error:
+                self._note_connection(error)
+                self.pace.pause(error.retry_after)  # it speaks to the client, so to every thread
+                if isinstance(error, RateLimitError):
+                    self.pace.slow_down(started)
+                    if self.pace.is_hopeless:
+                        raise
+                    continue
+                failures += 1
+                if failures >= error.attempts:
+                    raise
+                self._sleep(FIRST_WAIT_SECONDS * (2 ** (failures - 1) + random()))
+
+    def _note_connection(self, error: TransientError) -> None:
+        if not isinstance(error, UnreachableError):
             self.has_connected = True
-            raise
+        elif not (self.has_connected or self.successes):
+            raise ServiceError(f"{error}; check the address and that the server runs") from None
 
     def _sleep(self, seconds: float) -> None:
-        if self.stopped.wait(max(seconds, 0)):
+        if self.stopped.wait(seconds):
             raise _StoppedError
 
     def _count_failure(self, error: RequestError) -> None:
         self.failures_in_a_row += 1
         is_outage = isinstance(error, TransientError) and self.failures_in_a_row >= OUTAGES_IN_A_ROW
-        is_refusal = not self.has_succeeded and self.failures_in_a_row >= REFUSALS_FROM_THE_START
-        if is_outage or is_refusal:
-            raise ServiceError(f"{self.failures_in_a_row} requests in a row failed: {error}")
+        refuses_all = not self.successes and self.failures_in_a_row >= REFUSALS_FROM_THE_START
+        if is_outage or refuses_all:
+            raise OutageError(f"{self.failures_in_a_row} requests in a row failed: {error}")

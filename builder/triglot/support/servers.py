@@ -1,11 +1,25 @@
-"""A server's address and key, handled so that the key reaches no message."""
+"""A server's address and key, and requests to it that end by a deadline."""
 
 import os
-from urllib.parse import quote_plus, urlsplit
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import requests
+from requests.adapters import HTTPAdapter
+from urllib3.exceptions import MaxRetryError
 
 from triglot.support.errors import TriglotError
+from triglot.support.parallel import TransientError, UnfinishedError, UnreachableError
 
-_SHORTEST_SECRET = 6  # shorter keys are dummies such as "x", and masking them garbles messages
+Result = TypeVar("Result")
+
+_CONNECT_SECONDS = 10.0
+_MOST_CONNECTIONS = 1024
+_TIMED_OUT = "the request timed out"
 
 
 def checked_url(url: str) -> str:
@@ -32,7 +46,58 @@ def key_from(variable: str) -> str:
     return key
 
 
-def without_key(text: str, key: str) -> str:
-    if len(key) < _SHORTEST_SECRET:
-        return text
-    return text.replace(key, "***").replace(quote_plus(key), "***")
+class Connections:
+    """Connections that stay open between requests. Threads may share them."""
+
+    def __init__(self, timeout: float) -> None:
+        self._timeout = timeout
+        self._session = requests.Session()
+        for scheme in ("http://", "https://"):
+            self._session.mount(scheme, HTTPAdapter(pool_maxsize=_MOST_CONNECTIONS))
+
+    def send(self, method: str, url: str, **options: Any) -> requests.Response:
+        """As `requests.request`, but the timeout is for the whole reply. Raises TransientError."""
+        begun: list[requests.Response] = []
+        waits = min(_CONNECT_SECONDS, self._timeout / 2), self._timeout
+
+        def receive() -> requests.Response:
+            response = self._session.request(method, url, stream=True, timeout=waits, **options)
+            begun.append(response)
+            _ = response.content
+            return response
+
+        try:
+            return within(self._timeout, receive)
+        except requests.RequestException as error:
+            raise connection_error(error, url) from None
+        except UnfinishedError:
+            # A server stops writing, and charging, when the connection closes.
+            with suppress(IndexError, OSError, RuntimeError, ValueError):
+                begun[0].raw.shutdown()
+            raise
+
+
+def within(seconds: float, call: Callable[[], Result]) -> Result:
+    """A deadline. A library's own timeout starts anew with each byte that a server sends."""
+    future: Future[Result] = Future()
+
+    def settle() -> None:
+        try:
+            future.set_result(call())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=settle, daemon=True).start()
+    try:
+        return future.result(seconds)
+    except TimeoutError:
+        raise UnfinishedError(_TIMED_OUT) from None
+
+
+def connection_error(error: BaseException, server: str) -> TransientError:
+    """What a failure of `requests` means for the work. Its own text may hold the URL's query."""
+    if error.args and isinstance(error.args[0], MaxRetryError):
+        return UnreachableError(f"cannot connect to {server}")
+    if isinstance(error, requests.Timeout):
+        return UnfinishedError(_TIMED_OUT)
+    return TransientError("the connection broke")

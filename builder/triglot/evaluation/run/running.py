@@ -12,7 +12,8 @@ from triglot.dataset.sources import Filters, open_source
 from triglot.evaluation.run.log import Line, Log, Run
 from triglot.evaluation.run.prompts import Prompts
 from triglot.seeds.items import digest
-from triglot.support.client import Client, Completion
+from triglot.support.client import Client
+from triglot.support.completions import Completion
 from triglot.support.errors import TriglotError
 from triglot.support.locking import locked
 from triglot.support.parallel import RequestError, ServiceError, in_parallel

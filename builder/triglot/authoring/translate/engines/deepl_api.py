@@ -6,11 +6,11 @@ from typing import Any
 import deepl
 
 from triglot.authoring.translate.engines.codes import service_code
-from triglot.authoring.translate.engines.connections import connection_error
 from triglot.authoring.translate.engines.machine import Service
 from triglot.support.errors import TriglotError
+from triglot.support.masking import without_key
 from triglot.support.parallel import ServiceError, TransientError, http_error
-from triglot.support.servers import key_from, without_key
+from triglot.support.servers import connection_error, key_from
 from triglot.text.locales import base_language
 
 _QUOTA_USED_UP = 456

@@ -10,15 +10,15 @@ from deep_translator.constants import GOOGLE_LANGUAGES_TO_CODES
 from deep_translator.exceptions import NotValidLength, TranslationNotFound
 
 from triglot.authoring.translate.engines.codes import service_code, unsupported
-from triglot.authoring.translate.engines.connections import connection_error
 from triglot.authoring.translate.engines.machine import Service
+from triglot.support.masking import without_key
 from triglot.support.parallel import (
     RequestError,
     ServiceError,
     TransientError,
     http_error,
 )
-from triglot.support.servers import key_from, without_key
+from triglot.support.servers import connection_error, key_from
 
 _LIBRE_URL = "https://libretranslate.com"
 _BETWEEN_TEXTS = "\n\n"  # a single line break does not end a sentence for every translator
