@@ -44,4 +44,7 @@ def cases(folder: Path) -> Iterator[Case]:
                 call(translate_batch, seeds, server.url, "".join(options)),
             )
             yield Case(f"review export, {size}", triglot("review", "export", "es", sheet, *here))
-            yield Case(f"review import, {size}", triglot("review", "import", "es", sheet, *here))
+            yield Case(
+                f"review import, {size}",
+                triglot("review", "import", "es", sheet, "--origin", "reviewed", *here),
+            )

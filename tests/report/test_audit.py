@@ -13,6 +13,7 @@ from triglot.dataset.sources import open_source
 from triglot.evaluation.scored import CHECKS
 from triglot.report.audit.audit_sheet import COLUMNS
 from triglot.seeds.items import digest
+from triglot.support.files import already_read
 from triglot.support.tables import read_table, write_table
 
 SEEDS = Path(__file__).parents[1] / "fixtures/seeds"
@@ -55,7 +56,7 @@ class Audit:
         return [row for _, row in read_table(self.sheet, ["key"])]
 
     def save(self, rows):
-        write_table(self.sheet, list(rows[0]), rows)
+        write_table(self.sheet, list(rows[0]), rows, is_own=already_read)
 
     def scored(self, rows):
         keyed = {

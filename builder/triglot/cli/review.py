@@ -14,7 +14,7 @@ def command() -> None:
 @click.argument("language", metavar="LANG")
 @click.argument("file", type=FILE)
 @click.option("--all-items", is_flag=True, help="Also the untranslated items beyond the core.")
-@click.option("--force", is_flag=True, help="Overwrite FILE.")
+@click.option("--force", is_flag=True, help="Overwrite FILE, even if someone has edited it.")
 @seeds_option
 def export(language: str, file: Path, all_items: bool, force: bool, seeds_folder: Path) -> None:
     """Write the pack and the items to FILE (.xlsx or .csv), empty for a new language."""
@@ -22,7 +22,10 @@ def export(language: str, file: Path, all_items: bool, force: bool, seeds_folder
 
     count = export_sheet(seeds_folder, language, file, all_items=all_items, overwrite=force)
     click.echo(f"Wrote the pack and {count} item(s) to {file}.")
-    note("Edit the columns `translation` and `overrule`, then run `triglot review import`.")
+    note(
+        "Fix texts under `translation`, write yes under `read` where a text is right as it is, "
+        "then run `triglot review import`."
+    )
 
 
 @command.command("import")
@@ -31,12 +34,11 @@ def export(language: str, file: Path, all_items: bool, force: bool, seeds_folder
 @click.option(
     "--origin",
     type=click.Choice(["reviewed", "human-translated", "model-translated", "machine-translated"]),
-    default="reviewed",
-    show_default=True,
-    help="How the sheet's texts were made.",
+    help="How the changed texts were made. `reviewed` states that every text was read.  "
+    "[default: those changed or marked as read become reviewed]",
 )
 @seeds_option
-def import_(language: str, file: Path, origin: str, seeds_folder: Path) -> None:
+def import_(language: str, file: Path, origin: str | None, seeds_folder: Path) -> None:
     """Check the texts of FILE and store them. The exit status is 1 if a row is refused."""
     from triglot.authoring.review import import_sheet
 
@@ -46,6 +48,11 @@ def import_(language: str, file: Path, origin: str, seeds_folder: Path) -> None:
     for refusal in done.refusals:
         note(f"refused: {refusal}")
     click.echo(f"Stored {done.items} item(s) and {done.pack_texts} pack text(s).")
+    if done.unread:
+        note(
+            f"{done.unread} text(s), neither changed nor marked as read, keep their origin. "
+            "If someone read them, write yes in a column `read`, or pass --origin reviewed."
+        )
     click.echo(done.status.report)
     if done.refusals:
         raise SystemExit(1)

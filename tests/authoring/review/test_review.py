@@ -15,6 +15,7 @@ from triglot.support.files import already_read
 from triglot.support.tables import read_table, write_table
 
 JAM = "jam-order-turns-to-cherries"
+ALL_READ = ("--origin", "reviewed")
 JAM_FILE = "language_purity/shops.yaml"
 
 
@@ -109,7 +110,7 @@ def test_edits_are_stored_as_reviewed(export, seeds_folder):
     sheet.rows[JAM, "terms.cherry"]["translation"] = "cereza, guinda"
     sheet.rows[PACK, "weekdays"]["translation"] = "wed: miérc; mierc\r\nsat:sabadete"
     sheet.rows[PACK, "words.ranges"]["translation"] = ""
-    assert sheet.hand_in().exit_code == 0
+    assert sheet.hand_in(*ALL_READ).exit_code == 0
     text = sheet.text()
     assert (text.origin, text.draft, text.text_hash) == ("reviewed", (), text.hash)
     assert "La granizada" in text.content
@@ -147,7 +148,7 @@ def test_refuses_only_the_item_that_changed_since(export, seeds_folder, folder, 
     sheet.replace(JAM, "content", "Su nota", "Su carta")
     edit(seeds_folder / folder / JAM_FILE, old, new)
     before = sheet.text()
-    result = sheet.hand_in()
+    result = sheet.hand_in(*ALL_READ)
     assert result.exit_code == 1
     assert message in result.stderr
     assert sheet.text() == before
@@ -173,7 +174,7 @@ def test_refuses_a_cell_that_does_not_fit(export, seeds_folder, item, field, cel
     sheet.rows[item, field]["translation"] = cell
     if cell is None:
         del sheet.rows[item, field]
-    result = sheet.hand_in()
+    result = sheet.hand_in(*ALL_READ)
     assert result.exit_code == 1
     assert f"{sheet.file}:" in result.stderr
     assert message in result.stderr
@@ -204,7 +205,7 @@ def test_takes_a_sorted_sheet_with_semicolons_and_a_title(export, seeds_folder):
         rows = sorted([row[name] for name in reversed(COLUMNS)] for row in sheet.rows.values())
         header = [name.title() for name in reversed(COLUMNS)]
         csv.writer(file, delimiter=";").writerows([["Revisión"], [], header, *rows, [""] * 8])
-    assert sheet.run("import").exit_code == 0
+    assert sheet.run("import", *ALL_READ).exit_code == 0
     assert (texts(seeds_folder, "es"), sheet.text().origin) == (before, "reviewed")
 
 
@@ -215,7 +216,7 @@ def test_takes_a_workbook_as_libreoffice_saves_it(export, seeds_folder, tmp_path
     options = ["--headless", "--convert-to", "xlsx", "--outdir", tmp_path / "saved"]
     subprocess.run(["soffice", profile, *options, sheet.file], check=True, capture_output=True)
     sheet.file = tmp_path / "saved/sheet.xlsx"
-    assert sheet.run("import").exit_code == 0
+    assert sheet.run("import", *ALL_READ).exit_code == 0
     assert (texts(seeds_folder, "ar"), sheet.text().origin) == (before, "reviewed")
 
 
@@ -225,9 +226,74 @@ def test_arabic_runs_right_to_left(export):
     assert (orders["source"], orders["translation"]) == (0, 2)
 
 
-def test_export_keeps_a_file_that_exists(export):
-    sheet = export()
+@pytest.mark.parametrize("column", ["translation", "read", "overrule", "my notes"])
+@pytest.mark.parametrize("name", ["sheet.csv", "sheet.xlsx"])
+def test_export_replaces_a_sheet_only_until_someone_writes_in_it(export, column, name):
+    sheet = export(name=name)
+    assert sheet.run("export").exit_code == 0
+    sheet.rows[JAM, "content"][column] = "yes"
+    columns = list(dict.fromkeys([*COLUMNS, column]))
+    write_table(sheet.file, columns, sheet.rows.values(), is_own=already_read)
+    before = sheet.file.read_bytes()
     assert "--force" in sheet.run("export").stderr
+    assert sheet.file.read_bytes() == before
+
+
+def test_export_keeps_a_workbook_with_a_comment(export):
+    sheet = export(name="sheet.xlsx")
+    book = openpyxl.load_workbook(sheet.file)
+    book.active["D2"].comment = openpyxl.comments.Comment("Too formal?", "")
+    book.save(sheet.file)
+    assert "--force" in sheet.run("export").stderr
+
+
+def reviewed(root):
+    seeds = read_seeds(root)[0]
+    stamps = seeds.pack("es").data.get("stamps", {})
+    return {item.id for item in seeds.items.values() if item.texts["es"].origin == "reviewed"} | {
+        name for name, stamp in stamps.items() if stamp["origin"] == "reviewed"
+    }
+
+
+@pytest.mark.parametrize("options", [(), ("--origin", "human-translated")])
+def test_an_untouched_sheet_changes_nothing_and_a_stale_text_stays_stale(
+    export, seeds_folder, options
+):
+    edit(seeds_folder / "en" / JAM_FILE, "Hail", "A storm")
+    sheet, before = export(), snapshot(seeds_folder)
+    result = sheet.run("import", *options)
+    assert (result.exit_code, snapshot(seeds_folder)) == (0, before)
+    assert "neither changed nor marked" in result.stderr
+
+
+def test_only_what_was_changed_or_marked_becomes_reviewed(export, seeds_folder):
+    sheet, ledgers = export(), "old-ledgers-go-back-down"
+    sheet.replace(JAM, "content", "El granizo", "La granizada")
+    sheet.rows[ledgers, "question"]["read"] = "Sí"
+    sheet.rows[PACK, "wordings.final_state.1"]["read"] = "x"
+    half_read = next(item for item, _ in sheet.rows if item not in (PACK, JAM, ledgers))
+    sheet.rows[half_read, "content"]["read"] = "no"
+    sheet.rows[half_read, "question"]["read"] = "yes"
+    assert sheet.hand_in().exit_code == 0
+    assert reviewed(seeds_folder) == {JAM, ledgers, "wordings.final_state.1"}
+    assert read_seeds(seeds_folder)[0].pack("es").data["origin"] != "reviewed"
+
+
+def test_a_mark_that_is_neither_yes_nor_no_is_refused(export, seeds_folder):
+    sheet = export()
+    sheet.rows[JAM, "content"]["read"] = "later"
+    assert "`read` takes yes" in sheet.hand_in().stderr
+    assert not reviewed(seeds_folder)
+
+
+def test_an_overrule_alone_is_no_review(export, seeds_folder):
+    sheet = export()
+    sheet.replace(JAM, "content", "Su nota termina", "Su nota, de 17 líneas, termina")
+    assert "14 of 15" in sheet.hand_in("--origin", "machine-translated").stdout
+    sheet = export()
+    sheet.rows[JAM, "content"]["overrule"] = "yes"
+    assert "15 of 15" in sheet.hand_in().stdout
+    assert sheet.text().origin == "machine-translated"
 
 
 def test_a_pack_that_fails_its_examples_is_not_ready(export):
@@ -239,17 +305,17 @@ def test_a_pack_that_fails_its_examples_is_not_ready(export):
 
 
 def test_decomposed_accents_are_no_edit(export, seeds_folder):
-    before, sheet = texts(seeds_folder, "es"), export()
+    before, sheet = snapshot(seeds_folder), export()
     sheet.file.write_bytes(unicodedata.normalize("NFD", sheet.file.read_bytes().decode()).encode())
     assert sheet.run("import").exit_code == 0
-    assert texts(seeds_folder, "es") == before
+    assert snapshot(seeds_folder) == before
 
 
 def test_seeds_are_saved_as_utf8_in_any_locale(export, seeds_folder):
     before, sheet = texts(seeds_folder, "zh"), export("zh")
     command = ["-m", "triglot", "review", "import", "zh", sheet.file, "--seeds", seeds_folder]
     ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    subprocess.run([sys.executable, *command], env=os.environ | ascii_only, check=True)
+    subprocess.run([sys.executable, *command, *ALL_READ], env=os.environ | ascii_only, check=True)
     assert (texts(seeds_folder, "zh"), sheet.text().origin) == (before, "reviewed")
 
 

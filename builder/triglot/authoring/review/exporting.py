@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from triglot.authoring.review.cells import write_cell
-from triglot.authoring.review.review_sheet import COLUMNS, Entry, field_of, item_entries, slot_entry
+from triglot.authoring.review.review_sheet import (
+    COLUMNS,
+    Entry,
+    cell_hash,
+    field_of,
+    item_entries,
+    slot_entry,
+)
 from triglot.authoring.translate.fields import fields_of
 from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.target import Target
@@ -12,7 +19,8 @@ from triglot.authoring.translation_checks import Finding
 from triglot.authoring.validate.text_rules import text_doubts
 from triglot.seeds.slots import pack_slots
 from triglot.support.errors import TriglotError
-from triglot.support.tables import write_table
+from triglot.support.files import already_read
+from triglot.support.tables import Row, read_table, write_table
 from triglot.text.locales import is_right_to_left
 
 _STALE = "The source has changed since this was translated."
@@ -22,10 +30,6 @@ def export_sheet(
     root: Path, language: str, file: Path, *, all_items: bool = False, overwrite: bool = False
 ) -> int:
     """Writes the pack and the items, a row for each text. Returns how many items."""
-    if file.exists() and not overwrite:
-        raise TriglotError(
-            f"{file} exists and may hold a reviewer's work; choose another name, or pass --force"
-        )
     target = Target(root, language)
     items = target.items(all_items)
     rows: list[dict[str, str]] = []
@@ -44,6 +48,10 @@ def export_sheet(
                 doubts = text_doubts(target.seeds, item, text, target.pack)
                 notes += [f"Perhaps: {doubt.field} {doubt.message}" for doubt in doubts]
         rows += _rows(target, item_entries(target, item), findings, notes)
+    if not overwrite and _may_hold_work(file, rows):
+        raise TriglotError(
+            f"{file} exists and may hold a reviewer's work; choose another name, or pass --force"
+        )
     languages = {"source": target.source_pack.language, "translation": target.language}
     write_table(
         file,
@@ -51,9 +59,38 @@ def export_sheet(
         rows,
         right_to_left=[column for column, tag in languages.items() if is_right_to_left(tag)],
         wrapped=["source", "translation", "findings", "about"],
-        is_own=lambda _: overwrite,
+        is_own=already_read,
     )
     return len(items)
+
+
+def _may_hold_work(file: Path, new_rows: Sequence[dict[str, str]]) -> bool:
+    """False for a sheet that is as an export wrote it."""
+    if not file.is_file() or not file.stat().st_size:
+        return False
+    try:
+        rows = [row for _, row in read_table(file, ["item", "field", "translation", "version"])]
+    except TriglotError:
+        return True
+    overrules = {(row["item"], row["field"]): row["overrule"] for row in new_rows}
+
+    def is_untouched(row: Row) -> bool:
+        has_own_cells = row.get("read") or any(row[name] for name in row.keys() - COLUMNS)
+        is_same_text = str(row["version"]).endswith("/" + cell_hash(str(row["translation"])))
+        is_same_overrule = row.get("overrule") in ("", overrules.get((row["item"], row["field"])))
+        return is_same_text and is_same_overrule and not has_own_cells
+
+    return not all(map(is_untouched, rows)) or _is_annotated(file)
+
+
+def _is_annotated(file: Path) -> bool:
+    """Whether someone added a worksheet, a comment or a colour."""
+    if file.suffix.lower() != ".xlsx":
+        return False
+    from openpyxl import load_workbook
+
+    sheet, *others = load_workbook(file).worksheets
+    return bool(others) or any(cell.comment or cell.fill.fill_type for row in sheet for cell in row)
 
 
 def _rows(

@@ -1,36 +1,45 @@
 """A returned review sheet into the seeds."""
 
+from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from triglot.authoring.review.returned_rows import RefusalError, Row, overruled, read_rows
 from triglot.authoring.review.review_sheet import PACK, item_entries, slot_entry
 from triglot.authoring.translate.fields import fields_of, misfits
+from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.status import Status, status
 from triglot.authoring.translate.target import Target
 from triglot.seeds.items import Text
 from triglot.seeds.slots import Slot, pack_slots
 from triglot.support.errors import suggest
 
+REVIEWED = "reviewed"
+
 
 class Imported(NamedTuple):
     items: int
     pack_texts: int
+    unread: int  # items and pack texts that nobody changed or marked
     drafts: list[str]  # the reasons, each under its item's id
     refusals: list[str]
     status: Status
 
 
-def import_sheet(root: Path, language: str, file: Path, origin: str = "reviewed") -> Imported:
-    """Checks and stores every filled text of the sheet, as made in the way that `origin` says."""
+def import_sheet(root: Path, language: str, file: Path, origin: str | None = None) -> Imported:
+    """Checks and stores the texts that someone changed or marked as read, as `reviewed`.
+
+    `origin` says instead how they were made. Given as `reviewed`, it holds for every filled text.
+    """
     target = Target(root, language)
     rows = read_rows(file, target.language)
     importer = _Importer(target, origin)
     slots = importer.import_pack(rows.pop(PACK, {}))
     texts = importer.import_items(rows)
     if texts and not target.pack.data:
-        target.save_slots({}, origin, {})
+        target.save_slots({}, importer.origin, {})
     target.save_texts(texts)
     target.recheck_drafts(skipped=texts)
     drafts = {item_id: text.draft for item_id, text in texts.items()}
@@ -38,6 +47,7 @@ def import_sheet(root: Path, language: str, file: Path, origin: str = "reviewed"
     return Imported(
         items=len(texts),
         pack_texts=len(slots),
+        unread=importer.unread,
         drafts=[f"{name} {reason}" for name, reasons in drafts.items() for reason in reasons],
         refusals=importer.refusals,
         status=status(target, target.items(all_items=False)),
@@ -45,9 +55,11 @@ def import_sheet(root: Path, language: str, file: Path, origin: str = "reviewed"
 
 
 class _Importer:
-    def __init__(self, target: Target, origin: str) -> None:
+    def __init__(self, target: Target, origin: str | None) -> None:
         self.target = target
-        self.origin = origin
+        self.origin = origin or REVIEWED
+        self.all_were_read = origin == REVIEWED
+        self.unread = 0
         self.refusals: list[str] = []
 
     @property
@@ -56,12 +68,12 @@ class _Importer:
 
     def import_pack(self, rows: dict[str, Row]) -> Collection[Slot]:
         slots = {slot.name: slot for slot in pack_slots()}
-        values: dict[Slot, Any] = {}
+        by_origin: dict[str, dict[Slot, Any]] = defaultdict(dict)
         accepted: dict[Slot, Collection[str]] = {}
         for name, row in rows.items():
-            if row.is_blank:
-                continue
             try:
+                if not self._has_news([row]):
+                    continue
                 if not (slot := slots.get(name)):
                     raise RefusalError(row, f"a pack has no such field; {suggest(name, slots)}")
                 entry = slot_entry(self.target, slot)
@@ -70,26 +82,51 @@ class _Importer:
                     raise RefusalError(row, misfit)
                 findings = self.target.slot_findings(slot, value)
                 accepted[slot] = overruled(findings, [entry], rows, self.yes_words)
-                is_settled = value == entry.value and self.target.slot_state(slot) == "ready"
-                if self.origin == "reviewed" or not is_settled:
-                    values[slot] = value
+                if value != entry.value or self._is_review([row]):
+                    by_origin[self.origin][slot] = value
+                elif self._settles(row, slot):
+                    stamp = slot.stamp(self.target.pack.data)
+                    by_origin[stamp.get("origin", "human-translated")][slot] = value
             except RefusalError as refusal:
                 self.refusals.append(str(refusal))
-        if values:
-            self.target.save_slots(values, self.origin, accepted)
-        return values
+        for origin, values in by_origin.items():
+            self.target.save_slots(values, origin, accepted)
+        return [slot for values in by_origin.values() for slot in values]
 
     def import_items(self, rows: dict[str, dict[str, Row]]) -> dict[str, Text]:
         texts = {}
         for item_id, fields in rows.items():
-            if not all(row.is_blank for row in fields.values()):
-                try:
-                    texts[item_id] = self._text(fields)
-                except RefusalError as refusal:
-                    self.refusals.append(str(refusal))
+            try:
+                if self._has_news(fields.values()):
+                    texts[item_id] = self._text(fields, self._is_review(fields.values()))
+            except RefusalError as refusal:
+                self.refusals.append(str(refusal))
         return texts
 
-    def _text(self, rows: dict[str, Row]) -> Text:
+    def _was_read(self, rows: Collection[Row]) -> bool:
+        """One mark covers all the rows of an item, unless another of them says no."""
+        marks = [row.is_marked_read(self.yes_words) for row in rows]
+        is_marked = any(marks) and not any(row.is_marked_unread for row in rows)
+        return self.all_were_read or is_marked or any(row.is_changed for row in rows)
+
+    def _settles(self, row: Row, slot: Slot) -> bool:
+        """Whether an unchanged pack text may become ready. An overrule leaves a stale one stale."""
+        state = self.target.slot_state(slot)
+        return state != "ready" if self._was_read([row]) else state == "draft"
+
+    def _is_review(self, rows: Collection[Row]) -> bool:
+        return self.origin == REVIEWED and self._was_read(rows)
+
+    def _has_news(self, rows: Collection[Row]) -> bool:
+        """Counts the texts that have none. They stay as they are, so a stale one stays stale."""
+        if all(row.is_blank for row in rows):
+            return False
+        if self._was_read(rows):
+            return True
+        self.unread += 1
+        return any(row.has_overrule for row in rows)
+
+    def _text(self, rows: dict[str, Row], is_review: bool) -> Text:
         target, first = self.target, next(iter(rows.values()))
         if not (item := target.seeds.items.get(first.item)):
             raise RefusalError(first, f"no such item; {suggest(first.item, target.seeds.items)}")
@@ -98,15 +135,19 @@ class _Importer:
         for name in rows.keys() - fields.keys():
             raise RefusalError(rows[name], f"the item has no such field; {suggest(name, fields)}")
         if lacking := [e.field for e in entries if e.required and e.field not in rows]:
-            cure = "keep or delete an item's rows together"
-            raise RefusalError(first, f"the row for {lacking[0]} is missing; {cure}")
+            fix = "keep or delete an item's rows together"
+            raise RefusalError(first, f"the row for {lacking[0]} is missing; {fix}")
         for name, message in misfits(fields).items():
             raise RefusalError(rows[name], message)
         findings = target.findings(item, fields)
         accepted = overruled(findings, entries, rows, self.yes_words)
         old, origin = item.texts.get(target.language), self.origin
         filled = {name: value for name, value in fields.items() if value}
-        if old and fields_of(old) == filled and origin != "reviewed":
+        if old and fields_of(old) == filled and not is_review:
             # Nobody has translated anything, and a person's edit must not pass for a model's.
             origin = old.origin if old.hash == old.text_hash else "human-translated"
-        return target.stamped(item, fields, origin, findings, accepted)
+        text = target.stamped(item, fields, origin, findings, accepted)
+        if old and not self._was_read(rows.values()):  # it is here for its overrule alone
+            notes = tuple(note for note in old.draft if not rules_in([note]))
+            return replace(text, source_hash=old.source_hash, draft=notes + text.draft)
+        return text

@@ -13,7 +13,7 @@ from triglot.authoring.translation_checks import Finding
 from triglot.support.errors import TriglotError
 from triglot.support.tables import read_table
 
-_YES = {"yes", "y", "x", "ok", "true", "1", "✓", "✔"}
+_YES = {"yes", "y", "x", "ok", "true", "1", "✓", "✔", "read", "done"}
 _NO = {"", "no", "n", "false", "0", "-"}
 _VERSION = re.compile(r"([\w-]+)/(\w+)/(\w+)")
 
@@ -33,6 +33,7 @@ class Row:
     cell: str
     source_hash: str
     exported_hash: str
+    read: str
     overrule: str
     shown_rules: list[str]
 
@@ -41,6 +42,23 @@ class Row:
         """Empty when exported, and empty still."""
         return cell_hash(self.cell) == self.exported_hash == cell_hash("")
 
+    @property
+    def is_changed(self) -> bool:
+        return cell_hash(self.cell) != self.exported_hash
+
+    @property
+    def has_overrule(self) -> bool:
+        return self.overrule not in _NO
+
+    def is_marked_read(self, yes_words: Collection[str]) -> bool:
+        if self.read not in {*_YES, *_NO, *yes_words}:
+            raise RefusalError(self, f"`read` takes yes, no or nothing, not {self.read!r:.40}")
+        return self.read in _YES or self.read in yes_words
+
+    @property
+    def is_marked_unread(self) -> bool:
+        return bool(self.read) and self.read in _NO
+
     def value(self, entry: Entry) -> Any:
         """What the field is to hold."""
         if self.source_hash != entry.source_hash:
@@ -48,7 +66,8 @@ class Row:
         now, returned = cell_hash(entry.cell), cell_hash(self.cell)
         if returned == now or self.is_blank:
             return entry.value
-        if now != self.exported_hash and (returned == self.exported_hash or entry.is_edited):
+        seeds_have_changed = now != self.exported_hash
+        if seeds_have_changed and (entry.is_edited or not self.is_changed):
             raise RefusalError(self, "the seeds hold a newer translation of it; export again")
         try:
             value = read_cell(self.cell, entry.shape)
@@ -63,7 +82,8 @@ class Row:
         if self.overrule in _YES or self.overrule in yes_words:
             return rule in self.shown_rules or not self.shown_rules
         named = re.findall(r"[\w-]+", self.overrule)
-        if self.overrule not in _NO and not {rule, *self.shown_rules}.intersection(named):
+        names_a_rule = not {rule, *self.shown_rules}.isdisjoint(named)
+        if self.has_overrule and not names_a_rule:
             raise RefusalError(self, f"overrule takes `yes` or a rule's name, such as {rule}")
         return rule in named
 
@@ -91,6 +111,7 @@ def read_rows(file: Path, language: str) -> dict[str, dict[str, Row]]:
             cell=cells["translation"],
             source_hash=version[2],
             exported_hash=version[3],
+            read=cells.get("read", "").strip().lower(),
             overrule=cells.get("overrule", "").strip().lower(),
             shown_rules=rules_in([cells.get("findings", "")]),
         )

@@ -18,7 +18,10 @@ from triglot.seeds.items import Item, digest
 from triglot.seeds.slots import Slot
 
 PACK = "(pack)"  # in the column `item`, where no item's id could be the same
-COLUMNS = ["item", "field", "source", "translation", "findings", "overrule", "about", "version"]
+COLUMNS = [
+    *("item", "field", "source", "translation", "read"),
+    *("findings", "overrule", "about", "version"),
+]
 
 _ABOUT = {
     "content": "The passage. Keep every value, every cue and the order of the sentences.",
