@@ -9,7 +9,9 @@ import pyarrow.parquet as pq
 from triglot.building.expand import expand
 from triglot.dataset.manifest import read_manifest
 from triglot.seeds import load_seeds
+from triglot.seeds.document import read_document
 from triglot.seeds.packs import Pack
+from triglot.seeds.saving import update_entries
 
 SEEDS = Path(__file__).parent / "fixtures" / "seeds"
 TWELVE = ("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr")
@@ -34,6 +36,21 @@ def grown_seeds(items):
         }
         grown[name] = replace(model, id=name, texts=texts)
     return replace(seeds, packs=packs, items=grown)
+
+
+def move_source(root, item_id, language, **more):
+    """Makes an item's translation its source, as if it had been first written in that language."""
+    item = load_seeds(root).item(item_id)
+    old, new = item.source, item.texts[language]
+    (entry,) = (e for e in read_document(old.place.file).data if e["id"] == item_id)
+    facts = {name: entry[name] for name in entry.keys() - vars(old).keys() - {"id"}}
+    stamps = {"source_hash": new.hash_as_source}
+    for text in item.texts.values():
+        update_entries(text.place.file, {item_id: stamps})
+    translation = {"origin": "model-translated", **dict.fromkeys(facts)}
+    source = {"origin": "model-written", "source_hash": None, "text_hash": None, **facts, **more}
+    update_entries(old.place.file, {item_id: translation})
+    update_entries(new.place.file, {item_id: source})
 
 
 def expanded_rows(seeds, config):

@@ -51,6 +51,7 @@ def test_a_row_in_full():
         '"wrong": [{"weekday": "tue"}, {"weekday": "wed"}]}',
         "difficulty": "easy",
         "phenomenon": "simple_update",
+        "source_lang": "en",
         "wording": 1,
         "version": "1.0.0",
         "canary": small_seeds().settings.canary,

@@ -15,7 +15,7 @@ _LONGEST_RUN = 8  # of an unspaced script; a longer one is a clause that no resp
 
 def bundle(seeds: Seeds) -> dict[str, Any]:
     """It has all of the folder's languages, so a score never depends on the configs built."""
-    if set(language_folders(seeds.root)) - {*seeds.packs, *seeds.draft_packs}:
+    if set(language_folders(seeds.root)) - set(seeds.languages):
         seeds = load_seeds(seeds.root)
     return {
         "packs": {

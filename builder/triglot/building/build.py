@@ -45,6 +45,9 @@ def build(
         seeds.pack(language)
 
     expanded = expand(seeds, configs)
+    # Without the pack of an item's source, its translations were not compared with it.
+    for item_id in (item_id for rows in expanded for item_id in rows.item_ids):
+        seeds.source_pack(seeds.item(item_id))
     manifest = _write(seeds, expanded, out)
     if problems:
         warn(f"The seeds have {len(problems)} warning(s), which `triglot validate` lists.")

@@ -29,12 +29,12 @@ def _schema(*groups: str) -> pa.Schema:
 TRIPLET_SCHEMA = _schema(
     "id item_id family instruction_lang content_lang response_lang mismatch",
     "instruction content question prompt answer constraints gold",
-    "difficulty phenomenon wording version canary",
+    "difficulty phenomenon source_lang wording version canary",
 )
 VARIANT_SCHEMA = _schema(*TRIPLET_SCHEMA.names, "variant shots labels")
 TEXT_SCHEMA = _schema(
     "id item_id family language content question answer constraints gold",
-    "core difficulty phenomenon setting text_type origin version canary",
+    "core difficulty phenomenon setting text_type origin source_lang author source version canary",
 )
 
 

@@ -1,11 +1,67 @@
-"""One entry of a seed file, as an item or as its text."""
+"""The entries of a seed file. One with the facts is an item's source; others translate it."""
 
-from typing import Any
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from triglot.seeds.document import read_document
 from triglot.seeds.items import Item, Place, Text, Value
+from triglot.support import limits
+from triglot.support.errors import Problem, SeedError
+from triglot.support.schemas import schema, violations
 
 _CHOICES = ("core", "difficulty", "phenomenon", "setting", "text_type", "origin", "verdict")
 _VALUE_CASES = {"weekday": str.lower, "code": str.upper}
+
+
+class Entry(NamedTuple):
+    fields: dict[str, Any]
+    place: Place
+    is_source: bool
+
+
+def read_entries(file: Path, sources_only: bool = False) -> tuple[list[Entry], list[Problem]]:
+    """The entries that satisfy their schema, and the problems of the others."""
+    try:
+        document = read_document(file)
+    except SeedError as error:
+        return [], list(error.problems)
+    if document.data is not None and not isinstance(document.data, list):
+        return [], [problem for _, problem in document.schema_problems("item")]
+    mend_case(document.data)
+    entries, problems = [], []
+    for index, fields in enumerate(document.data or ()):
+        is_source = _is_source(fields)
+        if sources_only and not is_source:
+            continue
+        faults = list(violations("item" if is_source else "translation", [fields]))
+        for (_, *path), message in faults:
+            if not is_source and _fact_fields().intersection(path):
+                message = f"a translation takes {path[0]!r} from the item's source; remove it here"
+            problems.append(document.problem((index, *path), "schema", message))
+        if not faults:
+            entries.append(Entry(fields, document.place((index,), fields), is_source))
+    return entries, problems
+
+
+def may_hold_sources(file: Path) -> bool:
+    """Far quicker than parsing the file: every source has these two fields."""
+    with file.open("rb") as stream:
+        content = stream.read(limits.SEED_FILE_BYTES).replace(b"\0", b"")  # UTF-16 has the zeros
+    return b"difficulty" in content or b"phenomenon" in content
+
+
+def _is_source(fields: Any) -> bool:
+    if not isinstance(fields, dict) or str(fields.get("origin")).endswith("-translated"):
+        return False
+    return not _fact_fields().isdisjoint(fields)
+
+
+@cache
+def _fact_fields() -> set[str]:
+    """Those that only a source has."""
+    item, translation = (schema(name)["items"]["properties"] for name in ("item", "translation"))
+    return set(item) - set(translation)
 
 
 def mend_case(entries: Any) -> None:
@@ -56,4 +112,6 @@ def parse_item(family: str, entry: dict[str, Any], text: Text) -> Item:
         computed=tuple(entry.get("computed", ())),
         source=text,
         texts={text.language: text},
+        author=entry.get("author", ""),
+        taken_from=entry.get("source", ""),
     )

@@ -46,6 +46,9 @@ class Place:
     line: int
     field_lines: Mapping[str, int] = field(default_factory=dict)
 
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
     def problem(
         self, rule: str, message: str, at: str = "", severity: Severity = "error"
     ) -> Problem:
@@ -94,8 +97,10 @@ class Item:
     answer: tuple[Value, ...]
     wrong: tuple[Value, ...]
     computed: tuple[str, ...]
-    source: Text
+    source: Text  # the text that was written first, in any language
     texts: dict[str, Text]  # by language: the source and all translations, ready or not
+    author: str = ""
+    taken_from: str = ""  # the field `source`: the work that the passage comes from
 
     @property
     def kind(self) -> Family:

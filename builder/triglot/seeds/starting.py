@@ -15,11 +15,7 @@ EDITOR_SETTINGS = {
         "./schemas/pack.schema.json": ["seeds/*/pack.yaml"],
         "./schemas/probes.schema.json": ["seeds/probes.yaml"],
         "./schemas/probe_texts.schema.json": ["seeds/*/probes.yaml"],
-        "./schemas/item.schema.json": ["seeds/en/*_*/*.y*ml"],
-        "./schemas/translation.schema.json": [
-            "seeds/[a-df-z]*/*_*/*.y*ml",
-            "seeds/e[a-mo-z]*/*_*/*.y*ml",
-        ],
+        "./schemas/entries.schema.json": ["seeds/*/*_*/*.y*ml"],
         "./schemas/task.schema.json": ["seeds/tasks/*.yaml"],
         "./schemas/cues.schema.json": ["seeds/tasks/cues/*.yaml"],
     }
@@ -50,7 +46,7 @@ def _set_up_editor(folder: Path) -> None:
     schemas, settings = folder / SCHEMAS.name, folder / ".vscode" / "settings.json"
     if not schemas.exists() and not settings.exists():
         schemas.mkdir()
-        for name in EDITOR_SETTINGS["yaml.schemas"]:
-            shutil.copyfile(SCHEMAS / Path(name).name, folder / name)
+        for file in SCHEMAS.glob("*.json"):
+            shutil.copyfile(file, schemas / file.name)
         settings.parent.mkdir(exist_ok=True)
         settings.write_text(json.dumps(EDITOR_SETTINGS, indent=2) + "\n")

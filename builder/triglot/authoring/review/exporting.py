@@ -33,7 +33,7 @@ def export_sheet(
     target = Target(root, language)
     items = target.items(all_items)
     rows: list[dict[str, str]] = []
-    for slot in pack_slots():
+    for slot in () if target.has_source_pack else pack_slots():
         entry = slot_entry(target, slot)
         findings = target.slot_findings(slot, entry.value) if entry.value else []
         notes = [_STALE] if target.slot_state(slot) == "stale" else []

@@ -67,7 +67,7 @@ class _Importer:
         return [word.lower() for word in self.target.pack.words("words", "yes")]
 
     def import_pack(self, rows: dict[str, Row]) -> Collection[Slot]:
-        slots = {slot.name: slot for slot in pack_slots()}
+        slots = {} if self.target.has_source_pack else {slot.name: slot for slot in pack_slots()}
         by_origin: dict[str, dict[Slot, Any]] = defaultdict(dict)
         accepted: dict[Slot, Collection[str]] = {}
         for name, row in rows.items():
@@ -130,6 +130,9 @@ class _Importer:
         target, first = self.target, next(iter(rows.values()))
         if not (item := target.seeds.items.get(first.item)):
             raise RefusalError(first, f"no such item; {suggest(first.item, target.seeds.items)}")
+        if item.source.language == target.language:
+            fix = f"edit it at {item.source.place}"
+            raise RefusalError(first, f"this item was first written in {target.language}; {fix}")
         entries = item_entries(target, item)
         fields = {e.field: rows[e.field].value(e) if e.field in rows else e.value for e in entries}
         for name in rows.keys() - fields.keys():

@@ -45,7 +45,8 @@ def status(target: Target, items: Sequence[Item]) -> Status:
     where = "" if seeds.root == default_seeds() else f" --seeds {shlex.quote(str(seeds.root))}"
     lines.append("Next:")
     if ready:
-        pair = f"{seeds.settings.source_language},{language}"
+        other = items[0].source.language if target.has_source_pack else target.source_pack.language
+        pair = f"{other},{language}"
         lines.append(f"  triglot build --languages {pair}{where}")
     purpose = "for a native speaker to read" if ready == len(items) else "to mend the rest"
     lines.append(f"  triglot review export {language} {language}.xlsx{where}  # {purpose}")

@@ -35,7 +35,9 @@ class Target:
     def __init__(self, root: Path, language: str) -> None:
         self.language = language = canonical_tag(language)
         self.seeds, problems = read_seeds(root, [language])
-        if language == self.seeds.settings.source_language:
+        # The other packs follow this language's, but items written elsewhere need translating.
+        self.has_source_pack = language == self.seeds.settings.source_language
+        if self.has_source_pack and not self.items(all_items=True):
             raise TriglotError(f"{language} is the source language; name the one to translate into")
         self.pack_file = root / language / "pack.yaml"
         # An entry that cannot be read would pass for missing, and be overwritten.
@@ -45,8 +47,8 @@ class Target:
         self.pack = known.get(language) or Pack(language, {})
 
     def items(self, all_items: bool) -> list[Item]:
-        """The core items and those that the language has already, or else all."""
-        items = self.seeds.items.values()
+        """The core items and those that the language has already, or else all but its own."""
+        items = (i for i in self.seeds.items.values() if i.source.language != self.language)
         return [item for item in items if all_items or item.core or self.language in item.texts]
 
     def slot_state(self, slot: Slot) -> str:

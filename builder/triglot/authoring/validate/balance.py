@@ -27,8 +27,12 @@ def answer_places(item: Item, pack: Pack) -> set[str]:
     return places
 
 
-def balance_problems(seeds: Seeds, items: list[Item], pack: Pack) -> Iterator[Problem]:
-    places = cache(lambda item_id: answer_places(seeds.items[item_id], pack))
+def balance_problems(seeds: Seeds, items: list[Item]) -> Iterator[Problem]:
+    @cache
+    def places(item_id: str) -> set[str]:
+        item = seeds.items[item_id]
+        return answer_places(item, seeds.source_pack(item))
+
     traits: dict[str, Callable[[Item], bool]] = {
         "answer yes": lambda item: item.verdict == "yes",
         "are controls": lambda item: item.phenomenon == "control",

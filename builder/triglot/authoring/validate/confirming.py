@@ -28,6 +28,8 @@ def confirm(
     changes: dict[Path, dict[str, dict[str, Any]]] = defaultdict(dict)
     for item in [seeds.item(item_id) for item_id in item_ids or seeds.items]:
         for text in item.texts.values():
+            if tags and text.language not in tags:
+                continue
             fields: dict[str, Any] = {}
             if item.state(text.language) == "stale" and (item_ids or not text.source_hash):
                 # An older text_hash stays, since it is what shows a person's edit.

@@ -7,7 +7,7 @@ from itertools import chain
 from triglot.authoring.translation_checks import Finding
 from triglot.seeds.items import Item
 from triglot.support.errors import Problem
-from triglot.text.tokens import count_words, tokenize
+from triglot.text.tokens import count_words, is_unspaced, tokenize
 
 _WORDS, _EXPERT_WORDS = (30, 120), (150, 400)
 _SHINGLE = 3  # tokens
@@ -47,8 +47,9 @@ def _family_misfits(item: Item) -> Iterator[Finding]:
 
 def length_problems(item: Item) -> Iterator[Problem]:
     least, most = _EXPERT_WORDS if item.difficulty == "expert" else _WORDS
-    spaced = len(item.source.content.split())
-    words = spaced if spaced > 5 else round(count_words(tokenize(item.source.content)))
+    tokens = tokenize(item.source.content)
+    has_spaces = not any(map(is_unspaced, tokens))
+    words = len(item.source.content.split()) if has_spaces else round(count_words(tokens))
     if not least <= words <= most:
         message = f"{item.id}: the passage has {words} words; write {least} to {most}"
         yield item.source.place.problem("length", message, "content", "warning")
@@ -71,6 +72,5 @@ def duplicate_problems(items: Sequence[Item]) -> Iterator[Problem]:
 
 
 def _duplicate(item: Item, other: Item) -> Problem:
-    place = other.source.place
-    message = f"{item.id}: much like {other.id} ({place.file}:{place.line}); write a new plot"
+    message = f"{item.id}: much like {other.id} ({other.source.place}); write a new plot"
     return item.source.place.problem("near-duplicate", message, "content")

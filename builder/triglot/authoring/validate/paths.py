@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from triglot.authoring.translation_checks import skipped_checks
 from triglot.authoring.validate.coverage import coverage_problems, unready_problem
-from triglot.authoring.validate.rules import rule_problems
+from triglot.authoring.validate.rules import hides_sources, rule_problems
 from triglot.seeds import Seeds, read_seeds
-from triglot.seeds.folder import TASKS_FOLDER
+from triglot.seeds.folder import PACK_FILE, TASKS_FOLDER
 from triglot.support.errors import Problem, SeedError, TriglotError
 
 _SETTINGS = "dataset.yaml"
@@ -57,23 +57,21 @@ def validate_paths(root: Path, paths: Sequence[Path] = ()) -> Outcome:
     def is_told(problem: Problem) -> bool:
         """A misnamed folder, or a broken pack or source, keeps a chosen file from being checked."""
         holds_target = any(t.is_relative_to(problem.file.resolve()) for t in targets)
-        blocks = problem in unread and problem.severity == "error" and _blocks(seeds, problem.file)
+        blocks = problem in unread and _blocks(seeds, problem)
         return holds_target or blocks or problem.rule == "balance"
 
-    translated = [
-        pack for tag, pack in seeds.packs.items() if tag != seeds.settings.source_language
-    ]
+    read = [tag for tag in seeds.languages if tag in seeds.packs]
+    translated = [seeds.packs[tag] for tag in read if tag != seeds.settings.source_language]
     return Outcome(
         sorted({problem for problem in problems if chosen(problem.file) or is_told(problem)}),
-        f"{len(seeds.items)} items in {', '.join(seeds.packs)}",
+        f"{len(seeds.items)} items in {', '.join(read)}",
         [note for pack in translated for note in skipped_checks(pack)],
     )
 
 
-def _blocks(seeds: Seeds, file: Path) -> bool:
-    return file.name == "pack.yaml" or file.is_relative_to(
-        seeds.root / seeds.settings.source_language
-    )
+def _blocks(seeds: Seeds, problem: Problem) -> bool:
+    is_broken_pack = problem.severity == "error" and problem.file.name == PACK_FILE
+    return is_broken_pack or hides_sources(seeds, problem)
 
 
 def _part(root: Path, path: Path) -> str:
@@ -89,7 +87,7 @@ def _coverage_problems(seeds: Seeds, causes: list[Problem]) -> set[Problem]:
     """Less those that may only follow from `causes`, such as a file that could not be read."""
     broken = {_part(seeds.root, p.file) for p in causes if p.severity == "error"}
     problems = set(coverage_problems(seeds, seeds.settings.configs.values()))
-    if seeds.settings.source_language in broken:
+    if any(hides_sources(seeds, cause) for cause in causes):
         problems = {problem for problem in problems if problem.rule != "config"}
     return problems - {
         unready_problem(seeds, item, language)

@@ -9,6 +9,7 @@ from triglot.authoring.validate.fact_rules import duplicate_problems, fact_findi
 from triglot.authoring.validate.pack_rules import pack_problems
 from triglot.authoring.validate.text_rules import text_doubts, text_findings
 from triglot.seeds import Seeds, read_seeds
+from triglot.seeds.entries import may_hold_sources
 from triglot.seeds.items import Item, Text
 from triglot.support.errors import Problem, Severity
 
@@ -18,7 +19,7 @@ Chosen = Callable[[Path], bool]
 def validate_seeds(
     root: Path, languages: Collection[str] | None = None, core_only: bool = False
 ) -> tuple[Seeds, list[Problem]]:
-    """The seeds in the source language and `languages` (default: all), and their problems."""
+    """The items, their translations in `languages` (default: all), and their problems."""
     seeds, problems = read_seeds(root, languages)
     items = [item for item in seeds.items.values() if item.core or not core_only]
     return seeds, sorted(problems + rule_problems(seeds, items, problems))
@@ -30,18 +31,26 @@ def rule_problems(
     """The problems of these items in the chosen files. `unread` are those that reading found."""
     problems: list[Problem] = []
     for language, pack in seeds.packs.items():
-        if chosen(seeds.pack_documents[language].file):
+        if language in seeds.languages and chosen(seeds.pack_documents[language].file):
             problems += pack_problems(pack, seeds.pack_documents[language])
     for item in items:
         problems += _item_problems(seeds, item, chosen)
     if any(chosen(item.source.place.file) for item in items):
         problems += duplicate_problems(items)
-        source = seeds.settings.source_language
-        broken = (problem.file for problem in unread if problem.severity == "error")
-        # With a broken source file, the shares would be those of the items that could be read.
-        if source in seeds.packs and not any(f.is_relative_to(seeds.root / source) for f in broken):
-            problems += balance_problems(seeds, items, seeds.packs[source])
+        # With a broken source, the shares would be those of the items that could be read.
+        has_packs = all(item.source.language in seeds.packs for item in items)
+        if has_packs and not any(hides_sources(seeds, problem) for problem in unread):
+            problems += balance_problems(seeds, items)
     return problems
+
+
+def hides_sources(seeds: Seeds, problem: Problem) -> bool:
+    """Whether this problem of reading may have kept an item out of the seeds."""
+    if problem.severity != "error":
+        return False
+    if problem.file.is_relative_to(seeds.root / seeds.settings.source_language):
+        return True
+    return problem.file.is_file() and may_hold_sources(problem.file)
 
 
 def _item_problems(seeds: Seeds, item: Item, chosen: Chosen) -> Iterator[Problem]:

@@ -20,7 +20,7 @@ from triglot.building.write import add_config
 from triglot.dataset.columns import VARIANT_SCHEMA
 from triglot.dataset.designs import CORPUS
 from triglot.dataset.manifest import ConfigEntry, Manifest
-from triglot.seeds.folder import read_packs
+from triglot.seeds.reading import read_packs
 from triglot.seeds.tasks import Task, read_task, task_file
 from triglot.support.errors import TriglotError, raise_errors
 from triglot.text.locales import base_language, locale

@@ -92,6 +92,7 @@ def _variant(seeds: Seeds, task: Task, name: str, triplet: Triplet) -> Row:
             "{language}", language
         ),
         "constraints": [CONSTRAINT],
+        "source_lang": task.language,
         "wording": 0,
         "version": seeds.settings.version,
         "canary": seeds.settings.canary,

@@ -19,6 +19,7 @@ class Facts:
             name: Lookup(attrgetter(name), items) for name in ("family", "difficulty", "phenomenon")
         } | {
             "item_id": Lookup(attrgetter("id"), items),
+            "source_lang": Lookup(attrgetter("source.language"), items),
             "wording": Lookup(attrgetter("wording"), items, array=integers),
             "constraints": Lookup(attrgetter("kind.constraints"), items, array=string_lists),
             "gold": Lookup(lambda item: json.dumps(item.gold, ensure_ascii=False), items),

@@ -29,10 +29,11 @@ def _batch(seeds: Seeds, items: Sequence[Item], languages: Sequence[str]) -> pa.
     columns = Facts(seeds.settings, items).columns(position) | {
         "id": strings(f"{item.id}:{text.language}" for item, text in rows),
         "answer": strings(seeds.pack(text.language).answer(item) for item, text in rows),
+        "source": strings(item.taken_from for item, _ in rows),
         "core": integers([item.core for item, _ in rows]).cast(pa.bool_()),
     }
     for name in ("language", "content", "question", "origin"):
         columns[name] = strings(getattr(text, name) for _, text in rows)
-    for name in ("setting", "text_type"):
+    for name in ("setting", "text_type", "author"):
         columns[name] = strings(getattr(item, name) for item, _ in rows)
     return record_batch(TEXT_SCHEMA, columns)

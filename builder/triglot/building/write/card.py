@@ -27,6 +27,8 @@ class Card:
         self._file = own if own.is_file() else CARD_TEMPLATE
         self._seeds = seeds
         self._configs = configs
+        ids = dict.fromkeys(item_id for config in configs for item_id in config.item_ids)
+        self._items = list(map(seeds.item, ids))
         self._example = _example(sample)
 
     def render(self, manifest: Manifest) -> str:
@@ -43,6 +45,8 @@ class Card:
                 canary=self._seeds.settings.canary,
                 example=self._example,
                 languages=self._provenance(),
+                source_languages=Counter(item.source.language for item in self._items),
+                credits=self._credits(),
             )
         except (TemplateError, TypeError, ValueError) as error:
             line = f":{error.lineno}" if hasattr(error, "lineno") else ""
@@ -50,6 +54,16 @@ class Card:
                 f"{self._file}{line}: {error}; mend this Jinja template and save it as UTF-8, "
                 "or remove it to use the bundled one"
             ) from None
+
+    def _credits(self) -> list[dict[str, Any]]:
+        credited: dict[tuple[str, str], list[str]] = {}
+        for item in self._items:
+            if item.author or item.taken_from:
+                credited.setdefault((item.author, item.taken_from), []).append(item.id)
+        return [
+            {"author": author, "source": source, "item_ids": ids}
+            for (author, source), ids in sorted(credited.items())
+        ]
 
     def _provenance(self) -> list[dict[str, Any]]:
         """How the texts that the configs hold were made."""
@@ -84,8 +98,8 @@ def _example(sample: pa.RecordBatch) -> dict[str, Any] | None:
 
 
 def as_text(text: str) -> str:
-    """One line in which Markdown and HTML mean nothing."""
-    return re.sub(r"[\\`*_\[\]<>|#&~!$]", r"\\\g<0>", " ".join(text.split()))
+    """One line in which Markdown and HTML mean nothing, and no address becomes a link."""
+    return re.sub(r"[\\`*_\[\]<>|#&~!$@]|:(?=//)|(?<=www)\.", r"\\\g<0>", " ".join(text.split()))
 
 
 def _as_block(text: str) -> str:

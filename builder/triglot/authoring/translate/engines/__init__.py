@@ -1,6 +1,7 @@
 """The engines. Each makes a pack's slots and an item's fields, and checks neither."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from triglot.authoring.translate.engines.machine import MachineEngine, Service
@@ -42,15 +43,18 @@ def open_engine(choice: EngineChoice, target: Target, journal: Journal) -> Engin
         return ModelEngine(client, target, journal)
     url = checked_url(choice.base_url) if choice.base_url else None
     timeout = choice.timeout or _MACHINE_TIMEOUT_SECONDS
-    languages = target.source_pack.language, target.language
-    service: Service
     if choice.name == "deepl":
         from triglot.authoring.translate.engines.deepl_api import deepl_service
 
-        service = deepl_service(*languages, url, timeout)
+        connect = deepl_service
     else:
         from triglot.authoring.translate.engines.web import google_service, libre_service
 
         connect = {"google": google_service, "libre": libre_service}[choice.name]
-        service = connect(*languages, url, timeout)
+
+    @cache
+    def service(source: str) -> Service:
+        return connect(source, target.language, url, timeout)
+
+    service(target.source_pack.language)  # refuses an unknown language or a missing key at once
     return MachineEngine(service, target, journal)

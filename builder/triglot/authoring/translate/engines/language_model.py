@@ -65,8 +65,6 @@ class ModelEngine:
         self._target = target
         self._journal = journal
         self._checking = threading.Lock()  # else every thread would load the same word lists
-        tags = {"source": target.source_pack.language, "target": target.language}
-        self._names = {role: f"{locale(tag).english_name} ({tag})" for role, tag in tags.items()}
 
     def pack(self, slots: Sequence[Slot]) -> Mapping[Slot, Any]:
         asked = {slot.name: slot for slot in slots if not slot.name.startswith(_LEFT_TO_PEOPLE)}
@@ -81,7 +79,8 @@ class ModelEngine:
             found = (self._target.slot_findings(s, made.get(name)) for name, s in asked.items())
             return [finding for findings in found for finding in findings]
 
-        made = self._ask(_PACK_TASK.format(notes=notes, **self._names), source, check)
+        names = self._names(self._target.source_pack.language)
+        made = self._ask(_PACK_TASK.format(notes=notes, **names), source, check)
         return {asked[name]: value for name, value in made.items()}
 
     def item(self, item: Item) -> Fields:
@@ -94,8 +93,12 @@ class ModelEngine:
             notes = f"The answer must remain: {answer}. These must remain as distractors: {wrong}."
         if item.source.terms:
             notes += "\n" + _TERMS_NOTE
-        task = _ITEM_TASK.format(notes=notes, **self._names)
+        task = _ITEM_TASK.format(notes=notes, **self._names(item.source.language))
         return self._ask(task, source, lambda made: self._target.findings(item, made))
+
+    def _names(self, source: str) -> dict[str, str]:
+        tags = {"source": source, "target": self._target.language}
+        return {role: f"{locale(tag).english_name} ({tag})" for role, tag in tags.items()}
 
     def _ask(self, task: str, source: Fields, check: Callable[[Fields], list[Finding]]) -> Fields:
         """The better of at most two tries."""

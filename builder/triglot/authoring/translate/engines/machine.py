@@ -28,8 +28,8 @@ _FULL_STOPS = "。।۔։።"
 class MachineEngine:
     origin = "machine-translated"
 
-    def __init__(self, service: Service, target: Target, journal: Journal) -> None:
-        self._service = service
+    def __init__(self, service: Callable[[str], Service], target: Target, journal: Journal) -> None:
+        self._service_from = service  # by source language
         self._target = target
         self._journal = journal
 
@@ -41,7 +41,7 @@ class MachineEngine:
             raise TriglotError("this engine makes packs only from English; use --engine openai")
         asked = {slot: plainly(text) for slot, text in shown.items()}
         in_context = [_IN_CONTEXT[text] for text in asked.values() if text in _IN_CONTEXT]
-        got = self._translate([*asked.values(), *in_context, _LANGUAGE_HEADING])
+        got = self._translate([*asked.values(), *in_context, _LANGUAGE_HEADING], source.language)
         for word, sentence in _IN_CONTEXT.items():
             opening, *rest = _COMMA.split(got.get(sentence, ""))
             if rest and len(opening.split()) == 1 and got[sentence] != sentence:
@@ -59,9 +59,10 @@ class MachineEngine:
         return made
 
     def item(self, item: Item) -> Fields:
-        source, pack = item.source, self._target.source_pack
+        source, pack = item.source, self._target.seeds.source_pack(item)
         opening, reply = self._split_reply(item)
-        got = self._translate([source.content, source.question, reply, *probes(source, pack)])
+        texts = [source.content, source.question, reply, *probes(source, pack)]
+        got = self._translate(texts, source.language)
         if opening and got[reply]:
             stop = got[reply][-1] if got[reply][-1] in _FULL_STOPS else "."
             opening += stop if stop == "。" else f"{stop} "
@@ -79,33 +80,34 @@ class MachineEngine:
         slot = next((s for s in pack_slots() if s.name == f"words.{item.verdict}"), None)
         if slot and target.slot_value(slot):
             verdict, _, reason = reply.partition(". ")
-            if reason and verdict == target.source_pack.verdict(item.verdict):
+            if reason and verdict == target.seeds.source_pack(item).verdict(item.verdict):
                 return target.pack.verdict(item.verdict), reason
         return "", reply
 
-    def _translate(self, texts: Sequence[str]) -> dict[str, str]:
+    def _translate(self, texts: Sequence[str], source: str) -> dict[str, str]:
         """Each text with its translation, line for line, in as few requests as may be."""
         lines = dict.fromkeys(line for text in texts for line in text.splitlines() if line.strip())
-        got = {line: self._journal.get(line) for line in lines}
+        got = {line: self._journal.get(f"{source}: {line}") for line in lines}
         for batch in _batches(line for line in lines if got[line] is None):
-            got |= self._ask(batch)
+            got |= self._ask(batch, source)
         return {
             text: tidy("\n".join(got.get(line, "") for line in text.splitlines())) for text in texts
         }
 
-    def _ask(self, lines: Sequence[str]) -> dict[str, str]:
+    def _ask(self, lines: Sequence[str], source: str) -> dict[str, str]:
         """What a request for several lines garbles or echoes is asked for again, line by line."""
-        results = list(map(tidy, self._service(lines)))
+        service = self._service_from(source)
+        results = list(map(tidy, service(lines)))
         got = dict(zip(lines, results, strict=True)) if len(results) == len(lines) else {}
         if any(_is_echo(line, result) for line, result in got.items()):
             got = {line: result for line, result in got.items() if result != line}
         good = {line: result for line, result in got.items() if result}
-        self._journal.add(good)
+        self._journal.add({f"{source}: {line}": result for line, result in good.items()})
         for line in lines:
             if line not in good:
-                good[line] = result = tidy(self._service([line])[0])
+                good[line] = result = tidy(service([line])[0])
                 if result and not _is_echo(line, result):
-                    self._journal.add({line: result})
+                    self._journal.add({f"{source}: {line}": result})
         return good
 
 

@@ -61,7 +61,8 @@ def term_words(source: Text, pack: Pack, translated: Mapping[str, str]) -> dict[
 def _marked(text: str, pack: Pack, words: Sequence[str]) -> str:
     """The first sentence that has the term, with the term in brackets; empty if none has."""
     choice = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
-    term = re.compile(rf"\b(?:{choice})\w{{0,2}}\b", re.IGNORECASE)
+    pattern = choice if is_unspaced(words[0]) else rf"\b(?:{choice})\w{{0,2}}\b"
+    term = re.compile(pattern, re.IGNORECASE)
     sentences = (re.sub(r"[\[\]]", "", sentence) for sentence in split_sentences(text, pack))
     return next((term.sub(r"[\g<0>]", s, count=1) for s in sentences if term.search(s)), "")
 
