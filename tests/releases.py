@@ -27,6 +27,8 @@ EDITS = {
     "difficulty": ("en/final_state/health.yaml", "difficulty: easy", "difficulty: medium"),
     "synonym": ("en/final_state/school.yaml", "refectory", "refectory, mess hall"),
     "licence": ("dataset.yaml", "cc-by-4.0", "cc0-1.0"),
+    "typo": ("dataset.yaml", "cc-by-4.0", "cc-by-4"),
+    "name": ("dataset.yaml", '"name": "', '"name": "other-'),
     "fewer": ("en/final_state/health.yaml", "core: true", "core: false"),
 }
 

@@ -246,3 +246,15 @@ def test_a_newer_format_says_to_upgrade(build, copy, cli):
         triglot.load(folder)
     assert "upgrade Triglot" in cli("diff", build(), folder).stderr
     assert "upgrade Triglot" in cli("publish", folder, REPO).stderr
+
+
+def test_a_download_says_so_and_a_prefix_names_the_hub_beside_a_folder(
+    build, publish, hub, tmp_path, monkeypatch, capsys
+):
+    publish(build())
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "lab").mkdir()
+    with pytest.raises(TriglotError, match="hf://lab/bench"):
+        open_source("lab/bench")
+    assert open_source("hf://lab/bench@1.0.0").commit == hub.repos["lab/bench"].oid()
+    assert "lab/bench from the Hugging Face Hub" in capsys.readouterr().err

@@ -80,7 +80,9 @@ FAULTS = {
 @pytest.mark.parametrize(
     ("fault", "first"), [*((fault, False) for fault in FAULTS), ("lost reply", True)]
 )
-def test_an_outage_from_any_request_on(at_every_request, cli, hub, fault, first):
+def test_an_outage_from_any_request_on(at_every_request, cli, hub, fault, first, monkeypatch):
+    monkeypatch.setattr("triglot.support.parallel.FIRST_WAIT_SECONDS", 0.0001)
+
     def cut(folder, number):
         hub.intercept = lambda request: (
             hub.serve(request) if len(hub.requests) < number else FAULTS[fault](hub, request)

@@ -1,10 +1,18 @@
+import re
+from dataclasses import replace
+from pathlib import Path
+
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from triglot.dataset.hub import Version
+from triglot.dataset.manifest import read_manifest
 from triglot.publishing.changed_rows import Change, compare_rows
+from triglot.publishing.difference import Difference
+from triglot.support.files import sha256
 
 ITEM = "  stitches-come-out-later"
 MAJOR, MINOR = "Step: major (1.0.0 to at least 2.0.0)", "Step: minor (1.0.0 to at least 1.1.0)"
@@ -49,6 +57,37 @@ def test_versions_on_the_hub_and_only_what_differs_is_fetched(cli, build, publis
     result = cli("diff", "lab/bench@1.0.0", "lab/bench@v2.0.0")
     assert result.stdout.startswith("core: 0 rows added, 0 removed, 4 changed\n")
     assert not [request for request in hub.requests if "/data/extra/" in request.url]
+
+
+def test_a_new_column_is_a_minor_step_and_a_lost_one_a_major_step(cli, build, copy):
+    older = copy(build())
+    manifest = read_manifest(older)
+    [name] = manifest.configs["core"].files
+    pq.write_table(pq.read_table(older / name).drop_columns("phenomenon"), older / name)
+    configs = {"core": replace(manifest.configs["core"], rows_hash="0" * 64)}
+    files = manifest.files | {name: sha256(older / name)}
+    replace(manifest, configs=configs, files=files).save(older)
+    gained, lost = cli("diff", older, build()), cli("diff", build(), older)
+    assert gained.stdout.splitlines() == [SAME, "core: column(s) added: phenomenon", MINOR]
+    assert lost.stdout.splitlines() == [SAME, "core: column(s) removed: phenomenon", MAJOR]
+
+
+def test_a_build_of_the_first_release_is_compared_with_todays(cli, tmp_path):
+    stored = Path(__file__).parents[1] / "fixtures" / "format-1"
+    assert cli("build", "--seeds", stored / "seeds", "--out", tmp_path / "new").exit_code == 0
+    shown = cli("diff", stored / "dataset", tmp_path / "new").stdout
+    assert re.search(r"core: column\(s\) added: .*source_lang", shown)
+    assert not re.search(r"changed \(.*source_lang", shown)
+
+
+def test_a_changed_system_message_is_a_major_step(tmp_path):
+    for name, system in {"old": "Be brief.", "new": "Be kind."}.items():
+        chats = [[{"role": "system", "content": text}] for text in ("Same.", system)]
+        table = pa.table({"id": ["a", "b"], "item_id": ["x", "y"], "messages": chats})
+        pq.write_table(table, tmp_path / name, row_group_size=1)
+    changes = compare_rows([tmp_path / "old"], [tmp_path / "new"])
+    assert changes == {"y": Change(changed=1, columns=["messages"])}
+    assert Difference(Version(1, 0, 0), {"chat": changes}, [], {}, {}).step == "major"
 
 
 CELLS = st.fixed_dictionaries(

@@ -131,6 +131,86 @@ def test_another_persons_file_at_our_path_is_not_overwritten(build, refused, hub
     assert name in refused(build())
 
 
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+@pytest.mark.parametrize(
+    "theirs", [{"README.md": b"---\nlicense: mit\n---\n# Reviews"}, {"data/train.csv": b"a,b"}]
+)
+def test_a_repository_that_holds_another_dataset_is_refused(build, refused, hub, theirs, options):
+    create_repo(REPO, repo_type="dataset")
+    hub.repos[REPO].add("by hand", theirs)
+    assert "holds another dataset" in refused(build(), *options)
+
+
+def test_a_repository_fresh_from_the_hubs_form_is_taken(build, publish, hub):
+    create_repo(REPO, repo_type="dataset")
+    hub.repos[REPO].add("initial commit", {"README.md": b"---\r\nlicense: mit\r\n---\r\n"})
+    assert "first release" in publish(build()).stdout
+
+
+@pytest.mark.parametrize("version", ["1.0.0", "2.0.0"])
+def test_a_benchmark_of_another_name_is_refused(build, publish, refused, version):
+    publish(build())
+    assert "holds another dataset" in refused(build(version, "name"))
+
+
+def test_a_card_edited_on_the_hub_is_not_lost(build, publish, refused, hub, copy):
+    publish(build())
+    repo, line = hub.repos[REPO], b"\nPlease cite our paper.\n"
+    repo.add("by hand", repo.files() | {"README.md": repo.files()["README.md"] + line})
+    folder = copy(build("1.0.1"))
+    assert "dataset_card.md" in refused(folder)
+    (folder / "README.md").write_bytes((folder / "README.md").read_bytes() + line)
+    publish(folder)
+    assert repo.files()["README.md"].endswith(line)
+
+
+@pytest.fixture
+def corpus(cli, tmp_path):
+    def add(licence, task="factuality", out="corpora"):
+        file, label = tmp_path / "texts.csv", {"factuality": "0", "offensive": "OFF"}[task]
+        file.write_text(f"text,label\nالشمس نجم,{label}\n", encoding="utf-8")
+        options = ["--test", file, "--out", tmp_path / out, "--seeds", BUNDLED_SEEDS]
+        result = cli("corpus", task, *options, "--license", licence)
+        assert result.exit_code == 0, result.output
+        return tmp_path / out
+
+    return add
+
+
+@pytest.mark.parametrize("licence", ["research only", "unknown", "other", "cc-by-nc-nd-4.0"])
+def test_a_corpus_that_may_not_be_published_is_refused_in_a_dry_run(corpus, refused, hub, licence):
+    assert "licen" in refused(corpus(licence), "--dry-run")
+    assert not hub.requests
+
+
+def test_a_licence_that_the_hub_lacks_is_refused_in_a_dry_run(build, refused):
+    assert "did you mean 'cc-by-4.0'" in refused(build("1.0.0", "typo"), "--dry-run")
+
+
+def test_corpora_under_two_licences_list_both(corpus, publish, hub):
+    corpus("mit")
+    publish(corpus("odc-by", "offensive"))
+    assert b"license:\n- mit\n- odc-by\n" in hub.repos[REPO].files()["README.md"]
+
+
+def test_a_folder_that_shares_no_item_with_the_release_is_refused(corpus, publish, refused):
+    publish(corpus("mit"))
+    assert "shares no item" in refused(corpus("mit", "offensive", out="second"))
+
+
+def test_a_rate_limit_slows_a_release_down_and_it_finishes(build, publish, hub):
+    """Two requests pass in each window, so starting again would never get to the end."""
+    limited = Reply({"error": "slow down"}, 429, {"RateLimit": '"api";r=0;t=0'})
+
+    def intercept(request):
+        is_upload = request.method == "PUT"  # it goes to a storage server, not to the Hub
+        return hub.serve(request) if is_upload or len(hub.requests) % 9 < 2 else limited
+
+    hub.intercept = intercept
+    assert "rate limit" in publish(build()).stderr
+    assert list(hub.repos[REPO].tags) == ["v1.0.0"]
+
+
 def test_a_dry_run_shows_the_release_and_only_reads(build, publish, hub):
     assert "Would publish lab/bench@v1.0.0" in publish(build(), "--dry-run").stdout
     assert not hub.repos

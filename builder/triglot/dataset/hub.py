@@ -1,4 +1,4 @@
-"""Names and files on the Hugging Face Hub, and its failures in words that name the cure."""
+"""Names and files on the Hugging Face Hub, and its failures in words that name the fix."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,6 @@ from typing import NamedTuple, Self
 from triglot.dataset.manifest import MANIFEST, Manifest
 from triglot.support.errors import TriglotError
 
-REPO_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 LOG_IN = "run `hf auth login` or set HF_TOKEN"
 
 
@@ -88,8 +87,9 @@ def explained(name: str) -> Iterator[None]:
         elif status in (401, 403):
             reason = f"the Hub refused the token ({status}); {LOG_IN}, with access to this dataset"
         else:
-            cure = "try again" if status == 429 or status >= 500 else "nothing was changed"
-            reason = f"the Hub answered {status} {error.server_message or ''}".strip() + f"; {cure}"
+            may_pass = status == 429 or status >= 500
+            fix = "try again" if may_pass else "nothing was changed"
+            reason = f"the Hub answered {status} {error.server_message or ''}".strip() + f"; {fix}"
         raise TriglotError(f"{name}: {reason}") from error
     except errors.LocalEntryNotFoundError as error:
         no_folder = "" if "@" in name else "there is no such folder here, "

@@ -7,9 +7,10 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from triglot.dataset.hub import REPO_ID, Version, cannot_connect, download
+from triglot.dataset.hub import Version, cannot_connect, download
 from triglot.dataset.manifest import MANIFEST, Manifest, read_manifest
 from triglot.support.errors import TriglotError, suggest
+from triglot.support.hub_names import REPO_ID, announce, hub_name
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -21,16 +22,21 @@ Filters = Mapping[str, object]
 class Source:
     name: str  # as the user gave it
     manifest: Manifest
-    folder: Path  # for the Hub, the cache's folder of one commit, named by its id
+    folder: Path  # for the Hub, the cache's folder of one commit
     repo_id: str | None = None
     offline: bool = False
+
+    @property
+    def commit(self) -> str:
+        """Of a release. `hf_hub_download` documents that it names the cache's folder."""
+        return self.folder.name
 
     def file(self, name: str) -> Path:
         """The local path of a file that the manifest lists, fetched if need be, and checked."""
         if self.repo_id is None:
             return self.manifest.checked_file(self.folder, name)
         if not (self.folder / name).is_file():
-            download(self.name, self.repo_id, self.folder.name, name, self.offline)
+            download(self.name, self.repo_id, self.commit, name, self.offline)
         try:
             return self.manifest.checked_file(self.folder, name)
         except TriglotError as error:
@@ -75,20 +81,22 @@ def open_source(source: str | os.PathLike[str], revision: str | None = None) -> 
     """`revision` is a version, such as 1.0.0 or v1.0.0, or else a branch or commit on the Hub."""
     name = os.fspath(source)
     revision = None if revision is None else str(revision)
-    repo_id, at, suffix = name.partition("@")
     folder = Path(name).expanduser()
     if folder.is_dir():
         opened = Source(name, read_manifest(folder), folder.absolute())
-    elif isinstance(source, str) and REPO_ID.fullmatch(repo_id):
+    else:
+        may_be_on_hub = isinstance(source, str) and not folder.exists()
+        repo_id, at, suffix = (hub_name(name) if may_be_on_hub else "").partition("@")
+        if not REPO_ID.fullmatch(repo_id):
+            raise TriglotError(
+                f"{name} is no folder; give one that `triglot build` wrote, "
+                "or a dataset on the Hub as owner/name or owner/name@1.0.0"
+            )
         if at and revision is not None and _on_hub(suffix) != _on_hub(revision):
             raise TriglotError(f"{name} and revision {revision!r} disagree; give only one")
         revision = suffix if at else revision
+        announce(repo_id)
         opened = open_on_hub(repo_id, revision, offline=cannot_connect(repo_id))
-    else:
-        raise TriglotError(
-            f"{name} is no folder; give one that `triglot build` wrote, "
-            "or a dataset on the Hub as owner/name or owner/name@1.0.0"
-        )
     if revision is not None:
         _check_version(opened, revision)
     return opened
@@ -110,7 +118,8 @@ def _on_hub(revision: str) -> str:
 
 def _check_version(source: Source, revision: str) -> None:
     wanted, found = Version.parse(revision), source.manifest.version
-    if (wanted or source.repo_id is None) and wanted != Version.of(source.manifest):
+    is_branch_or_commit = wanted is None and source.repo_id is not None
+    if not is_branch_or_commit and wanted != Version.of(source.manifest):
         raise TriglotError(
             f"{source.name} holds version {found}, not {revision}; "
             "ask for that version, or use a source that holds the other"

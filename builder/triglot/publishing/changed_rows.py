@@ -44,8 +44,8 @@ class _Side:
                 yield from map(_coded, file.read_row_group(group, [column])[0].chunks)
 
     def hashes(self, column: str) -> NDArray[np.int64]:
-        if column not in self.columns:
-            return np.zeros(len(self.items), np.int64)
+        if not self.paths:
+            return np.zeros(0, np.int64)
         parts = []
         for chunk in self._chunks(column):
             texts = chunk.dictionary.cast(pa.binary()).to_pylist()
@@ -65,6 +65,8 @@ class _Side:
 
 
 def _coded(values: pa.Array) -> pa.DictionaryArray:
+    if pa.types.is_list(values.type) and pa.types.is_struct(values.type.value_type):
+        values = _as_lists_of_text(values)
     if pa.types.is_list(values.type):
         values = pc.binary_join(values.cast(pa.list_(pa.string())), strings(["\x1f"])[0])
     if values.null_count or not pa.types.is_dictionary(values.type):
@@ -72,12 +74,23 @@ def _coded(values: pa.Array) -> pa.DictionaryArray:
     return values
 
 
+def _as_lists_of_text(lists: pa.ListArray) -> pa.ListArray:
+    """Each record, such as a message's role and content, becomes one text."""
+    fields = (field.cast(pa.string()).fill_null("") for field in lists.values.flatten())
+    texts = pc.binary_join_element_wise(*fields, strings(["\x1e"])[0])
+    return pa.ListArray.from_arrays(lists.offsets, texts)
+
+
 def _codes(values: pa.DictionaryArray) -> NDArray[np.int32]:
     return np.asarray(np.from_dlpack(values.indices), np.int32)  # `to_numpy` would import pandas
 
 
+def column_names(files: Sequence[Path]) -> list[str]:
+    return list(pq.read_schema(files[0]).names) if files else []
+
+
 def compare_rows(old_files: Sequence[Path], new_files: Sequence[Path]) -> dict[str, Change]:
-    """Rows are paired by id. Their order and the `version` column do not count."""
+    """Rows are paired by id. Their order, `version` and a column of one side do not count."""
     old, new = _Side(old_files), _Side(new_files)
     _, in_old, in_new = np.intersect1d(old.hashes("id"), new.hashes("id"), return_indices=True)
     changes: dict[str, Change] = defaultdict(Change)
@@ -86,8 +99,8 @@ def compare_rows(old_files: Sequence[Path], new_files: Sequence[Path]) -> dict[s
     for item, count in old.count(old.other_than(in_old)):
         changes[item].removed = count
     changed = np.zeros(len(in_new), bool)
-    for column in dict.fromkeys(new.columns + old.columns):
-        if len(in_new) and column not in ("id", "version"):
+    for column in new.columns:
+        if column in old.columns and column not in ("id", "version"):
             differs = old.hashes(column)[in_old] != new.hashes(column)[in_new]
             changed |= differs
             for item, _ in new.count(in_new[differs]):

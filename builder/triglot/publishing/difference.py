@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from triglot.publishing.changed_rows import Change
 
 Step = Literal["major", "minor", "patch"]
-DEFINING_COLUMNS = {"prompt", "gold"}
+DEFINING_COLUMNS = {"prompt", "messages", "gold"}
 
 
 @dataclass(frozen=True)
@@ -22,16 +22,21 @@ class Difference:
     old_version: Version
     configs: "dict[str, dict[str, Change]]"  # config, then item; only those that differ
     others: list[str]  # what differs besides rows: the scoring rules, a licence
+    added_columns: dict[str, list[str]]  # by config, as are the removed ones
+    removed_columns: dict[str, list[str]]
 
     def __bool__(self) -> bool:
-        return bool(self.configs or self.others)
+        return bool(self.configs or self.others or self.added_columns or self.removed_columns)
 
     @property
     def step(self) -> Step:
         changes = [change for items in self.configs.values() for change in items.values()]
-        if any(change.removed or DEFINING_COLUMNS & set(change.columns) for change in changes):
+        changed_columns = {column for change in changes for column in change.columns}
+        has_lost = self.removed_columns or any(change.removed for change in changes)
+        if has_lost or changed_columns & DEFINING_COLUMNS:
             return "major"
-        return "minor" if any(change.added for change in changes) else "patch"
+        has_gained = self.added_columns or any(change.added for change in changes)
+        return "minor" if has_gained else "patch"
 
     @property
     def least_version(self) -> Version:
@@ -53,21 +58,34 @@ class Difference:
                 yield f"  and {len(items) - most_items:,} more item(s)"
         if not self.configs:
             yield "The rows are the same."
+        for what, by_config in {
+            "added": self.added_columns,
+            "removed": self.removed_columns,
+        }.items():
+            for config, columns in by_config.items():
+                yield f"{config}: column(s) {what}: {', '.join(columns)}"
         yield from (f"Changed: {other}" for other in self.others)
         yield f"Step: {self.step} ({self.old_version} to at least {self.least_version})"
 
 
 def compare(old: Source, new: Source) -> Difference:
-    configs = {}
+    configs, added_columns, removed_columns = {}, {}, {}
     for name in {**new.manifest.configs, **old.manifest.configs}:
         if _rows_hash(old.manifest, name) != _rows_hash(new.manifest, name):
-            from triglot.publishing.changed_rows import compare_rows
+            from triglot.publishing.changed_rows import column_names, compare_rows
 
-            if changes := compare_rows(_files(old, name), _files(new, name)):
+            files = _files(old, name), _files(new, name)
+            if changes := compare_rows(*files):
                 configs[name] = changes
+            if all(files):
+                had, has = map(column_names, files)
+                if added := [column for column in has if column not in had]:
+                    added_columns[name] = added
+                if removed := [column for column in had if column not in has]:
+                    removed_columns[name] = removed
     before, after = _besides_rows(old.manifest), _besides_rows(new.manifest)
-    others = [name for name in after if before.get(name, after[name]) != after[name]]
-    return Difference(Version.of(old.manifest), configs, others)
+    others = [name for name in after if name in before and before[name] != after[name]]
+    return Difference(Version.of(old.manifest), configs, others, added_columns, removed_columns)
 
 
 def _totals(changes: "Iterable[Change]") -> str:

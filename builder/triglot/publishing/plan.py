@@ -6,6 +6,11 @@ from triglot.dataset.hub import Version
 from triglot.dataset.manifest import MANIFEST
 from triglot.dataset.sources import Source
 from triglot.publishing.difference import Difference, compare
+from triglot.publishing.ownership import (
+    check_card_edits_are_kept,
+    check_is_empty,
+    check_same_dataset,
+)
 from triglot.publishing.repository import Head, Repository
 from triglot.support.errors import TriglotError
 
@@ -26,8 +31,10 @@ def first_release(built: Source) -> Plan:
     return Plan("\n".join([*lines, "This is the first release."]), is_new=True)
 
 
-def make_plan(built: Source, repository: Repository, head: Head) -> Plan:
+def make_plan(built: Source, card: str, repository: Repository, head: Head) -> Plan:
     version = Version.of(built.manifest)
+    if MANIFEST not in head.files:
+        check_is_empty(repository, head)
     if version in head.versions:
         return Plan(_unchanged(repository.release(version), built), is_new=False)
     releases = [repository.release(max(head.versions))] if head.versions else []
@@ -47,7 +54,9 @@ def make_plan(built: Source, repository: Repository, head: Head) -> Plan:
         )
     if not releases:
         return first_release(built)
-    summary = _step_from(untagged or releases[0], built).summary(ITEMS_SHOWN)
+    newest = untagged or releases[0]
+    summary = _step_from(newest, built).summary(ITEMS_SHOWN)
+    check_card_edits_are_kept(repository, head, newest, card)
     dropped = sorted(head.files & (ours - built.manifest.files.keys()))
     return Plan(summary, is_new=True, untagged=untagged, dropped=dropped)
 
@@ -58,8 +67,14 @@ def _whole(release: Source) -> Source:
     return release
 
 
+def _compare(release: Source, built: Source) -> Difference:
+    difference = compare(release, built)
+    check_same_dataset(release, built, difference)
+    return difference
+
+
 def _unchanged(release: Source, built: Source) -> str:
-    if difference := compare(release, built):
+    if difference := _compare(release, built):
         raise _refusal(
             f"{release.repo_id} has version {built.manifest.version} already, with other content, "
             "and a version never changes",
@@ -69,13 +84,13 @@ def _unchanged(release: Source, built: Source) -> str:
 
 
 def _step_from(newest: Source, built: Source) -> Difference:
+    difference = _compare(newest, built)
     version, newest_version = Version.of(built.manifest), Version.of(newest.manifest)
     if version < newest_version:
         raise TriglotError(
             f"version {version} is lower than {newest_version}, the newest of {newest.repo_id}; "
             "raise the version in dataset.yaml, then build again"
         )
-    difference = compare(newest, built)
     if version < difference.least_version:
         raise _refusal(f"{newest_version} to {version} is too small a step", difference)
     return difference

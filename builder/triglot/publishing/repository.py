@@ -1,7 +1,10 @@
 """A dataset repository on the Hub: the few calls that a release needs."""
 
 from dataclasses import dataclass
+from functools import partial
+from http import HTTPStatus
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import (
     CommitOperationAdd,
@@ -14,10 +17,11 @@ from huggingface_hub import (
 from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
 from huggingface_hub.utils import httpx  # type: ignore[attr-defined]
 
-from triglot.dataset.hub import Version
+from triglot.dataset.hub import Version, download
 from triglot.dataset.manifest import Manifest
 from triglot.dataset.sources import Source, open_on_hub
 from triglot.support.errors import TriglotError
+from triglot.support.parallel import ServiceError, http_error, retried
 
 Files = dict[str, Path | bytes]  # by their path in the repository
 TIMEOUT_SECONDS = 60
@@ -31,6 +35,28 @@ class Head:
     versions: set[Version]  # those that have a tag
 
 
+class _PatientClient(httpx.Client):
+    """Waits out a rate limit at the request that met it, as starting again would meet it again."""
+
+    def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
+        send = partial(super().send, request, **options)
+
+        def unless_limited() -> httpx.Response:
+            response = send()
+            if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
+                response.close()
+                raise http_error(response.status_code, response.headers, "", "")
+            return response
+
+        # The library repeats the upload of a file itself, since only it can rewind the file.
+        if not isinstance(request.stream, httpx.ByteStream):
+            return send()
+        try:
+            return retried(unless_limited, unit="request")
+        except ServiceError as error:
+            raise TriglotError(f"{request.url.host}: {error}; try again later") from None
+
+
 class Repository:
     def __init__(self, repo_id: str) -> None:
         self.id = repo_id
@@ -38,7 +64,9 @@ class Repository:
         # The library's own client would wait for ever on a stalled request.
         hooks = get_session().event_hooks
         set_client_factory(
-            lambda: httpx.Client(event_hooks=hooks, follow_redirects=True, timeout=TIMEOUT_SECONDS)
+            lambda: _PatientClient(
+                event_hooks=hooks, follow_redirects=True, timeout=TIMEOUT_SECONDS
+            )
         )
 
     def head(self) -> Head | None:
@@ -58,6 +86,9 @@ class Repository:
 
     def at(self, commit: str) -> Source:
         return open_on_hub(self.id, commit)
+
+    def file(self, commit: str, name: str) -> Path:
+        return download(self.id, self.id, commit, name, offline=False)
 
     def create(self, public: bool) -> None:
         self.api.create_repo(self.id, repo_type="dataset", private=not public, exist_ok=True)
@@ -81,7 +112,7 @@ class Repository:
             raise
         except (ValueError, RuntimeError) as error:  # a card that the Hub rejects, a failed upload
             raise TriglotError(
-                f"{self.id}: nothing was published: {error}; mend that or try again"
+                f"{self.id}: nothing was published: {error}; fix that or try again"
             ) from error
 
     def tag(self, commit: str, manifest: Manifest) -> None:

@@ -15,6 +15,7 @@ from tqdm import tqdm
 
 from triglot.seeds.items import digest
 from triglot.support.errors import TriglotError
+from triglot.support.hub_names import announce, hub_name
 
 _SAVE_EVERY = 256
 _PROBE = "A model that has changed gives this text another vector."
@@ -97,6 +98,8 @@ def _fill(cache: Cache, texts: Sequence[str], encoder: Any) -> None:
 
 
 def _load(model: str) -> Any:
+    if not Path(model).exists():
+        announce(model := hub_name(model))
     try:
         from sentence_transformers import SentenceTransformer
     except ImportError as error:

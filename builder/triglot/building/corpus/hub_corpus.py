@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from triglot.dataset.hub import REPO_ID
 from triglot.support.errors import TriglotError
+from triglot.support.hub_names import HUB_PREFIX, REPO_ID, announce, hub_name
 from triglot.support.tables import column_key
 
 _NAME = re.compile(
@@ -17,8 +17,8 @@ _FILE = re.compile(r"\.(csv|tsv|txt|json|jsonl|ndjson|parquet|xlsx?|zip|gz)$", r
 
 def is_hub_dataset(source: str) -> bool:
     """A mistyped path is a missing file, and not a reason to ask the Hub."""
-    name = _NAME.fullmatch(source)
-    return bool(name and not _FILE.search(source) and not Path(name["repo"]).exists())
+    is_file = Path(source).exists() or _FILE.search(source)
+    return not is_file and bool(_NAME.fullmatch(source.removeprefix(HUB_PREFIX)))
 
 
 def read_hub(
@@ -28,8 +28,9 @@ def read_hub(
     import datasets
     from huggingface_hub import HfApi
 
-    name = _NAME.fullmatch(source)
+    name = _NAME.fullmatch(hub_name(source))
     assert name
+    announce(name["repo"])
     try:
         # Offline, `datasets` would ignore the revision and use whatever it has cached.
         commit = HfApi().dataset_info(name["repo"], revision=name["revision"], timeout=30).sha

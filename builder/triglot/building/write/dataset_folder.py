@@ -79,9 +79,12 @@ def _finish(folder: Path, manifest: Manifest, scoring: Scoring, card: CardText) 
 def _header(manifest: Manifest) -> str:
     tags = (tag for entry in manifest.configs.values() for tag in entry.languages)
     is_corpus = any(entry.kind.is_corpus for entry in manifest.configs.values())
+    licences = sorted({entry.license for entry in manifest.configs.values()})
+    is_mixed = len(licences) > 1 and all(licences)
     header = {
         "pretty_name": manifest.name.title(),
-        "license": manifest.license or "unknown",
+        # The Hub takes `other` only with a name, and a list of licences as it is.
+        "license": licences if is_mixed else manifest.license or "unknown",
         "language": sorted(set(map(base_language, tags))),
         "task_categories": ["text-classification" if is_corpus else "text-generation"],
         "tags": ["benchmark", "multilingual", "instruction-following"],

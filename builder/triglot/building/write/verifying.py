@@ -43,14 +43,14 @@ def _file_faults(folder: Path, manifest: Manifest) -> Iterator[str]:
             manifest.checked_file(folder, name)
         except TriglotError as error:
             yield str(error)
-    if _header(folder / CARD).get("configs") != card_configs(manifest):
+    if card_header(folder / CARD).get("configs") != card_configs(manifest):
         yield (
             f"{folder / CARD} does not list the configs of {MANIFEST} in its YAML header, so "
             "`load_dataset` would not find them; build the dataset again"
         )
 
 
-def _header(card: Path) -> dict[str, Any]:
+def card_header(card: Path) -> dict[str, Any]:
     try:
         header = next(yaml.safe_load_all(card.read_bytes().partition(b"\n---")[0]), None)
     except (FileNotFoundError, yaml.YAMLError):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from triglot.support.errors import TriglotError
+from triglot.support.hub_names import announce, hub_name
 from triglot.text.locales import base_language
 
 MODEL_VARIABLE = "TRIGLOT_FASTTEXT_MODEL"
@@ -56,7 +57,7 @@ def _load(source: str) -> Identifier:
     if path.is_file():
         return Identifier(path)
     if not path.is_dir():
-        return Identifier(_download(source))
+        return Identifier(_download(hub_name(source)))
     models = sorted([*path.glob("*.bin"), *path.glob("*.ftz")])
     if len(models) != 1:
         raise TriglotError(f"{path} holds {len(models)} models; set {MODEL_VARIABLE} to one file")
@@ -66,6 +67,7 @@ def _load(source: str) -> Identifier:
 def _download(repo_id: str) -> Path:
     from huggingface_hub import hf_hub_download
 
+    announce(repo_id)
     try:
         return Path(hf_hub_download(repo_id, "model.bin"))
     except Exception as error:  # the Hub's and the network's errors share no base class
