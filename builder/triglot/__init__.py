@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from triglot.authoring.translation_checks import check_translation
     from triglot.dataset.loading import load
     from triglot.evaluation.scoring import Score, Scorer, score
+    from triglot.harness.evaluating import evaluate
     from triglot.text.language import check_language
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "TriglotError",
     "check_language",
     "check_translation",
+    "evaluate",
     "load",
     "score",
 ]
@@ -27,6 +29,7 @@ _MODULES = {
     "Scorer": "evaluation.scoring",
     "check_language": "text.language",
     "check_translation": "authoring.translation_checks",
+    "evaluate": "harness.evaluating",
     "load": "dataset.loading",
     "score": "evaluation.scoring",
 }

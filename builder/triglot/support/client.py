@@ -41,6 +41,11 @@ def request_parameters(
     return {"temperature": temperature or 0, **limit, **(extra_body or {})}
 
 
+def known_secrets(parameters: Mapping[str, Any]) -> Secrets:
+    keys = [os.environ.get(name, "").strip() for name in ("TRIGLOT_API_KEY", "OPENAI_API_KEY")]
+    return Secrets([*keys, *secrets_in([dict(parameters), _openai_headers()])])
+
+
 class Client:
     """One model on one server. Threads may share it. Nothing that it gives holds a secret."""
 
@@ -64,7 +69,7 @@ class Client:
         self._chosen = {*(extra_body or ()), *(() if temperature is None else ["temperature"])}
         self._headers = {"Authorization": f"Bearer {key or 'none'}"}
         self._headers |= _openai_headers() if is_home else {}
-        self.secrets = Secrets([key, *secrets_in({**self.parameters, **_openai_headers()})])
+        self._secrets = known_secrets(self.parameters)
         self._connections = Connections(timeout)
 
     def ask(self, prompt: str) -> Completion:
@@ -130,15 +135,15 @@ class Client:
         return UnfinishedError(str(failure)) if status in _GATEWAY_TIMEOUTS else failure
 
     def _shown(self, text: str) -> str:
-        return " ".join(valid_text(self.secrets.hidden(text[:_LONGEST_COMPLAINT])).split())
+        return " ".join(valid_text(self._secrets.hidden(text[:_LONGEST_COMPLAINT])).split())
 
     def _without_secrets(self, completion: Completion) -> Completion:
-        hide = self.secrets.hidden_in_reply
+        hide = self._secrets.hidden_in_reply
         text, finish_reason, usage, served_model = completion
         return Completion(
             hide(text),
             hide(finish_reason),
-            self.secrets.hidden_in_data(usage),
+            self._secrets.hidden_in_data(usage),
             served_model and hide(served_model),
         )
 

@@ -3,6 +3,8 @@
 import re
 from typing import Any, NamedTuple
 
+import orjson
+
 FILTERED = "content_filter"
 # How OpenAI, Azure, OpenRouter, Alibaba and DeepSeek say that their filter stopped a prompt.
 _FLAGGED = re.compile(
@@ -87,6 +89,10 @@ def _text(part: Any) -> str:
 def _usage_of_each(usage: Any, choices: int) -> dict[str, Any] | None:
     """A server counts all choices together, so each gets an equal share of the replies' tokens."""
     if not isinstance(usage, dict):
+        return None
+    try:
+        orjson.dumps(usage)
+    except orjson.JSONEncodeError:  # such as a number past 64 bits
         return None
     written = usage.get("completion_tokens")
     if choices > 1 and isinstance(written, int):

@@ -1,9 +1,21 @@
 """Batch files, in the format that OpenAI's Batch API and vLLM's `run-batch` share."""
 
 import re
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
+import orjson
+
+from triglot.evaluation.run.prompts import Request
+from triglot.evaluation.run.running import Plan
+from triglot.support.client import request_body
+from triglot.support.errors import TriglotError
+from triglot.support.files import replacing
+
+MOST_REQUESTS_AT_OPENAI = 50_000
 _CUSTOM_ID = re.compile(r"(.+)\|(\d{1,9})\|([0-9a-f]+)")
+_OWN_LINE = re.compile(rb'{"custom_id":"[^"]+\|\d+\|[0-9a-f]{12}","method":"POST",')
 
 
 class CustomId(NamedTuple):
@@ -21,3 +33,25 @@ class CustomId(NamedTuple):
         """A batch that someone else wrote may give the row's id alone."""
         parts = _CUSTOM_ID.fullmatch(text)
         return cls(parts[1], int(parts[2]), parts[3]) if parts else cls(text, 0, "")
+
+
+def write_batch(plan: Plan, requests: Sequence[Request], path: Path) -> None:
+    if plan.run.secrets.hidden_in_data(plan.run.settings) != plan.run.settings:
+        raise TriglotError(
+            "the batch file would hold a key or another secret; take it out of --extra-body"
+        )
+    with replacing(path, _is_batch) as new, new.open("wb") as file:
+        for row_id, (sample, *_) in requests:
+            body = request_body(plan.run.model, plan.prompts.chat(row_id), plan.parameters, sample)
+            line = {
+                "custom_id": str(CustomId(row_id, sample, plan.prompts.hash(row_id))),
+                "method": "POST",
+                "url": "/v1/chat/completions",
+                "body": body,
+            }
+            file.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+
+
+def _is_batch(path: Path) -> bool:
+    with path.open("rb") as lines:
+        return all(map(_OWN_LINE.match, lines))

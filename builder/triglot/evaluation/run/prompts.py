@@ -1,38 +1,76 @@
 """The rows that a run asks."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import chain, zip_longest
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
 from triglot.dataset.arrays import strings
 from triglot.dataset.sources import Filters, Source
 from triglot.seeds.items import digest
 
-_COLUMNS = ("id", "item_id", "family", "prompt")
+_COLUMNS = ("id", "item_id", "family", "prompt", "messages")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What to ask of a dataset."""
+
+    config: str | None = None  # a name or a pattern
+    filters: Filters = field(default_factory=dict)
+    limit: int | None = None
+    samples: int = 1
+    system: str | None = None
+
+
+class Request(NamedTuple):
+    row_id: str
+    samples: tuple[int, ...]  # several where the server gives several choices at once
 
 
 class Prompts:
     """The chosen rows by id. A row that several configs hold belongs to the first."""
 
-    def __init__(
-        self, source: Source, configs: Sequence[str], filters: Filters, limit: int | None
-    ) -> None:
-        self._texts: dict[str, pa.ChunkedArray] = {}
+    def __init__(self, source: Source, choice: Choice) -> None:
+        self._system = choice.system
+        self._tables: dict[str, pa.Table] = {}
         self.places: dict[str, tuple[str, int]] = {}  # id: config and row number
-        for config in configs:
-            rows = source.rows(config, _COLUMNS, filters)
-            if limit:
-                rows = rows.filter(pc.is_in(rows["item_id"], strings(_item_order(rows)[:limit])))
-            self._texts[config] = rows["prompt"]
+        self.hashes: dict[str, str] = {}  # config: a hash of all its rows
+        for config in source.prompt_configs(choice.config):
+            known = pq.read_schema(source.file(source.manifest.config(config).files[0])).names
+            rows = source.rows(config, [name for name in _COLUMNS if name in known], choice.filters)
+            if choice.limit:
+                items = strings(_item_order(rows)[: choice.limit])
+                rows = rows.filter(pc.is_in(rows["item_id"], items))
+            self._tables[config] = rows
+            self.hashes[config] = source.manifest.config(config).short_hash
             for number, row_id in enumerate(rows["id"].to_pylist()):
                 self.places.setdefault(row_id, (config, number))
 
-    def text(self, row_id: str) -> str:
+    def hash(self, row_id: str) -> str:
+        return digest(self._cell(row_id, "prompt"))
+
+    def length(self, row_id: str) -> int:
+        return len(self._cell(row_id, "prompt").encode())
+
+    def chat(self, row_id: str) -> list[dict[str, str]]:
+        messages: list[dict[str, str]] = self._cell(row_id, "messages") or [
+            {"role": "user", "content": self._cell(row_id, "prompt")}
+        ]
+        if not self._system:
+            return messages
+        # Many chat templates take only one system message, so the row's own is joined to it.
+        own = [messages.pop(0)["content"]] if messages[0]["role"] == "system" else []
+        return [{"role": "system", "content": "\n\n".join([self._system, *own])}, *messages]
+
+    def _cell(self, row_id: str, column: str) -> Any:
         config, number = self.places[row_id]
-        return str(self._texts[config][number].as_py())
+        rows = self._tables[config]
+        return rows[column][number].as_py() if column in rows.schema.names else None
 
 
 def _item_order(rows: pa.Table) -> list[str]:

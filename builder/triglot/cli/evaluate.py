@@ -1,0 +1,49 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from triglot.cli.options import note
+from triglot.cli.run import RunOptions, ask_server, print_estimate, raise_failures, run_options
+
+
+@click.command("evaluate")
+@click.argument("source", required=False)
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for responses.jsonl, scores.jsonl and report/. If it has a run, that resumes.",
+)
+@run_options
+def command(source: str | None, out: Path | None, **given: Any) -> None:
+    """Run a model, score it and write its report.
+
+    SOURCE is a built folder, a seeds folder or repo_id[@version]. Without it, the seeds in ./seeds
+    or else the bundled ones are used, with no build first. The server's key comes from
+    TRIGLOT_API_KEY, and OpenAI's from OPENAI_API_KEY. The same command again resumes.
+    """
+    from triglot.evaluation.scoring.score_files import score_files
+    from triglot.harness.evaluating import REPORT, RESPONSES, SCORES, dataset_of
+
+    options = RunOptions(**given)
+    if not (out or options.dry_run):
+        raise click.UsageError("Missing option '--out'.")
+    with dataset_of(source, options.config) as dataset:
+        plan = options.plan(dataset)
+        if options.dry_run or not out:
+            print_estimate(plan, out and out / RESPONSES)
+            return
+        outcome = ask_server(plan, options, out / RESPONSES)
+        if outcome.statuses["failed"] == outcome.statuses.total():
+            raise_failures(outcome)
+        score_files(dataset.name, [out / RESPONSES], options.config, out / SCORES)
+    _report(out / SCORES, out / REPORT)
+    if outcome.others:
+        note(f"The report also covers {outcome.others:,} earlier responses to other rows.")
+    raise_failures(outcome)
+
+
+def _report(scores: Path, folder: Path) -> None:
+    from triglot.cli import report
+
+    click.get_current_context().invoke(report.command, scores=(scores,), out=folder)
