@@ -1,6 +1,6 @@
 import json
 from collections import Counter
-from itertools import cycle
+from itertools import count, cycle
 from pathlib import Path
 
 import pytest
@@ -8,6 +8,7 @@ from simulated import write_lines
 from sklearn.metrics import cohen_kappa_score
 
 from stand_in_openai import StandInOpenAI, refusal
+from triglot.answers.wrapping import unwrap
 from triglot.cli import main
 from triglot.dataset.sources import open_source
 from triglot.evaluation.scored import CHECKS
@@ -93,7 +94,7 @@ def test_the_sheet_is_blind_stratified_and_seeded(audit):
     assert list(strata.values()) == [3] * 18
     prompts = {r["id"]: r["prompt"] for r in open_source(audit.dataset).rows("core").to_pylist()}
     assert [(row["prompt"], row["response"]) for row in rows] == [
-        (prompts[line["id"]], line["response"]) for line in lines
+        (prompts[line["id"]], unwrap(line["response"])) for line in lines
     ]
     for seed, same in ((0, True), (1, False)):
         audit.sheet.unlink()
@@ -155,7 +156,9 @@ def test_prompts_never_come_from_another_dataset(audit, seeds_folder, tmp_path):
 
 
 def opinion(prompt):
-    verdicts = dict.fromkeys(CHECKS, WRONG not in prompt) | {"note": "=fine"}
+    verdicts = dict.fromkeys(CHECKS, "007" not in prompt.partition('"response":')[2]) | {
+        "note": "=fine"
+    }
     return f'<think>{{"semantic": maybe}}</think>\n```json\n{json.dumps(verdicts)}\n```'
 
 
@@ -186,3 +189,58 @@ def test_a_judge_s_failure_is_no_verdict_and_the_next_run_finishes(audit, fault)
         assert [bool(row["semantic"]) for row in audit.rows()[:3]] == [True, True, False]
         assert audit.result(*options)["marked"] == 6
     assert len(server.prompts) == 7
+
+
+@pytest.mark.parametrize("seconds_between_saves", [-1, 60])
+def test_marks_saved_while_the_judge_runs_are_kept(audit, monkeypatch, seconds_between_saves):
+    monkeypatch.setattr("triglot.report.audit.judge._SAVE_EVERY_SECONDS", seconds_between_saves)
+    audit.run("--size", 6)
+    opened, asked = audit.rows(), count(1)
+    mine = [opened[n] | {"semantic": "no", "labelled_by": "me"} for n in (0, 5)]
+
+    def judge(prompt):
+        if next(asked) == 3:  # from a window that was opened before the judge began
+            audit.save([mine[1], *opened[1:5], mine[0]])
+        return opinion(prompt)
+
+    with StandInOpenAI(judge) as server:
+        audit.result("--judge", "j", "--base-url", server.url, "--concurrency", 1)
+    first, *judged, last = audit.rows()
+    assert [last, first] == mine
+    assert [(row["labelled_by"], row["note"]) for row in judged] == [("model j", "=fine")] * 4
+
+
+def test_a_sheet_that_became_unreadable_is_left_and_the_judge_s_marks_are_set_aside(audit):
+    audit.run("--size", 2)
+
+    def judge(prompt):
+        audit.sheet.write_bytes(b"half saved")
+        return opinion(prompt)
+
+    with StandInOpenAI(judge) as server:
+        result = audit.run("--judge", "j", "--base-url", server.url)
+    assert (result.exit_code, audit.sheet.read_bytes()) == (1, b"half saved")
+    audit.sheet = audit.sheet.with_stem("audit.judged-1")
+    assert audit.result()["marked"] == 2
+
+
+def test_huge_bad_and_repeated_lines_block_nothing(audit, tmp_path):
+    line = audit.lines[1]
+    responses = ["\x01" * 1_010_000, "\ud800 Friday", "<think>hm</think>Friday<|im_end|>", "Same"]
+    lines = [line | {"sample": n, "response": text} for n, text in enumerate([*responses, "Same"])]
+    lines.append(line | {"sample": 9, "status": "withheld", "response": ""})
+    audit.scores = tmp_path / "scores.jsonl"
+    audit.scores.write_text("\n".join([*map(json.dumps, lines), '{"id": "cut']))
+    result = audit.run()
+    assert (result.exit_code, "scores.jsonl:7" in result.stderr) == (0, True)
+    shown = Counter(row["response"][-6:] for row in audit.rows())
+    assert shown == {"\ufffd" * 6: 1, "Friday": 2, "Same": 2}
+
+
+def test_a_filled_sheet_serves_after_a_response_lost_its_verdict(audit, tmp_path):
+    audit.run("--size", 6)
+    audit.save([row | dict.fromkeys(CHECKS, "yes") for row in audit.rows()])
+    audit.scored(audit.rows())[0]["status"] = "withheld"
+    audit.scores = write_lines(tmp_path / "again.jsonl", audit.lines)
+    result = audit.result()
+    assert (result["marked"], result["left_out"]) == (5, 1)

@@ -45,25 +45,29 @@ def command(
     sheet and run the same command again to see the agreement with the scorer.
     """
     from triglot.dataset.sources import open_source
+    from triglot.evaluation.scored import read_scored
     from triglot.report import audit
 
     if base_url and not judge:
         raise click.UsageError("--base-url needs --judge MODEL")
-    lines = audit.read_auditable(scores)
-    if existed := sheet.exists():
+    scored = read_scored(scores)
+    if scored.skipped:
+        note(f"Left out {len(scored.skipped)} unreadable line(s), such as {scored.skipped[0]}")
+    existed = sheet.is_file() and sheet.stat().st_size > 0
+    if existed:
         note(f"Reading {sheet}. To draw a new sample, name another file.")
     else:
-        rows = audit.draw(lines, open_source(source), size, seed)
+        rows = audit.draw(scored.lines, open_source(source), size, seed)
         audit.write_sheet(sheet, rows)
         note(f"Drew {len(rows)} responses into {sheet}.")
     # Before the judge too, so that a sheet of other scores costs no request.
-    result, failures = audit.compare(sheet, lines), []
+    result, failures = audit.compare(sheet, scored), []
     if judge:
         from triglot.report.audit.judge import fill_sheet
         from triglot.support.client import Client
 
         failures = fill_sheet(sheet, Client(judge, base_url), concurrency, keep_copy=existed)
-        result = audit.compare(sheet, lines)
+        result = audit.compare(sheet, scored)
     if style == "json":
         click.echo(json.dumps(result, ensure_ascii=False, indent=2))
     elif result["marked"]:
@@ -72,5 +76,5 @@ def command(
         note(f"Write yes or no in three columns of {sheet}, then run this command again.")
         note("\n".join(f"  {check}: {question}" for check, question in audit.QUESTIONS.items()))
     if failures:
-        cure = "run the command again to retry them"
-        raise TriglotError(f"the judge left {len(failures)} row(s) empty ({failures[0]}); {cure}")
+        fix = "run the command again to retry them"
+        raise TriglotError(f"the judge left {len(failures)} row(s) empty ({failures[0]}); {fix}")

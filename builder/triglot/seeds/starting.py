@@ -1,11 +1,10 @@
 """`triglot init`: a copy of the bundled seeds and card to work on."""
 
 import json
-import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from triglot.support.errors import TriglotError
+from triglot.support.files import replacing, replacing_folder
 from triglot.support.resources import BUNDLED_SEEDS, CARD_TEMPLATE, SCHEMAS
 
 # Which schema an editor's YAML extension completes and checks each seed file from.
@@ -23,30 +22,37 @@ EDITOR_SETTINGS = {
 
 
 def init(folder: Path) -> None:
-    seeds, card = folder / BUNDLED_SEEDS.name, folder / CARD_TEMPLATE.name
-    for path in (seeds, card):
-        if path.exists():
-            raise TriglotError(f"{path} is already there; name another folder, or move it away")
+    """Can be run again, until someone changes what it wrote."""
     if folder.resolve().is_relative_to(BUNDLED_SEEDS):
         raise TriglotError(f"{folder} lies inside the seeds to be copied; name another folder")
-    folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder, prefix=".") as partial:
-        # File by file, so that the copies are writable even if the installed package is not.
-        for file in filter(Path.is_file, BUNDLED_SEEDS.rglob("*")):
-            copy = Path(partial, seeds.name, file.relative_to(BUNDLED_SEEDS))
+    seeds = folder / BUNDLED_SEEDS.name
+    seed_files = {
+        seeds / file.relative_to(BUNDLED_SEEDS): file.read_bytes()
+        for file in filter(Path.is_file, BUNDLED_SEEDS.rglob("*"))
+    }
+    other_files = {folder / CARD_TEMPLATE.name: CARD_TEMPLATE.read_bytes()} | _editor_files(folder)
+    wanted = seed_files | other_files
+
+    def is_own(file: Path) -> bool:
+        return file.is_file() and file.read_bytes() == wanted.get(file)
+
+    for path in (seeds, *seeds.rglob("*"), *other_files):
+        if path.is_file() and not is_own(path):
+            raise TriglotError(f"{path} is already there; name another folder, or move it away")
+    with replacing_folder(seeds, lambda _: list(filter(is_own, seed_files))) as new_seeds:
+        for path, content in seed_files.items():
+            copy = new_seeds / path.relative_to(seeds)
             copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-        Path(partial, seeds.name).rename(seeds)
-    shutil.copyfile(CARD_TEMPLATE, card)
-    _set_up_editor(folder)
+            copy.write_bytes(content)
+    for path, content in other_files.items():
+        with replacing(path, is_own) as copy:
+            copy.write_bytes(content)
 
 
-def _set_up_editor(folder: Path) -> None:
-    """A folder that has its own schemas or settings is left as it is."""
+def _editor_files(folder: Path) -> dict[Path, bytes]:
+    """A folder that has its own schemas or settings gets none."""
     schemas, settings = folder / SCHEMAS.name, folder / ".vscode" / "settings.json"
-    if not schemas.exists() and not settings.exists():
-        schemas.mkdir()
-        for file in SCHEMAS.glob("*.json"):
-            shutil.copyfile(file, schemas / file.name)
-        settings.parent.mkdir(exist_ok=True)
-        settings.write_text(json.dumps(EDITOR_SETTINGS, indent=2) + "\n")
+    if schemas.exists() or settings.exists():
+        return {}
+    files = {schemas / file.name: file.read_bytes() for file in SCHEMAS.glob("*.json")}
+    return files | {settings: (json.dumps(EDITOR_SETTINGS, indent=2) + "\n").encode()}

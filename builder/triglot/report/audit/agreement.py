@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
-from triglot.evaluation.scored import CHECKS, Record, whole_lines
-from triglot.report.audit.audit_sheet import STRATA, keys, marks, read_sheet
+from triglot.evaluation.scored import CHECKS, Record, Scored, whole_lines
+from triglot.report.audit.audit_sheet import STRATA, keys, marks, read_sheet, with_a_verdict
 from triglot.support.errors import TriglotError
 
 _VERDICTS = (*CHECKS, "joint")
@@ -21,20 +20,25 @@ class _Pair(NamedTuple):
     stratum: int
 
 
-def compare(path: Path, lines: pd.DataFrame) -> Record:
+def compare(path: Path, scored: Scored) -> Record:
     """The marks of each labeller are compared apart, so a model's never pass for a person's."""
-    rows = read_sheet(path)
+    sheet, lines = read_sheet(path), with_a_verdict(scored.lines)
     places = {key: place for place, key in enumerate(keys(lines))}
-    for number, row in rows.items():
-        if row["key"] not in places:
-            cure = "give the scored files that the sheet was drawn from"
-            raise TriglotError(f"{path}:{number}: no response has the key {row['key']!r}; {cure}")
+    rows = {number: row for number, row in sheet.items() if row["key"] in places}
+    # Scoring again can take a response's verdict away, and an unreadable line has no key.
+    without_verdict = set(keys(scored.lines.drop(lines.index)))
+    unknown = [n for n, row in sheet.items() if n not in rows and row["key"] not in without_verdict]
+    if len(unknown) > len(scored.skipped):
+        raise TriglotError(
+            f"{path}:{unknown[0]}: no response has the key {sheet[unknown[0]]['key']!r}; "
+            "give the scored files that the sheet was drawn from"
+        )
     chosen = np.array([places[row["key"]] for row in rows.values()], np.intp)
-    scored = whole_lines(lines.iloc[chosen])
+    drawn = whole_lines(lines.iloc[chosen])
     strata = lines.groupby(list(STRATA), observed=True).ngroup().to_numpy()
     pairs: dict[tuple[str, str, str], list[_Pair]] = defaultdict(list)
     disagreements = []
-    for (number, row), line, stratum in zip(rows.items(), scored, strata[chosen], strict=True):
+    for (number, row), line, stratum in zip(rows.items(), drawn, strata[chosen], strict=True):
         labeller = str(row.get("labelled_by") or "").strip() or "unnamed"
         for check, mark in marks(row).items():
             for group in ("all", line["family"], line["response_lang"]):
@@ -46,6 +50,7 @@ def compare(path: Path, lines: pd.DataFrame) -> Record:
                         "key": row["key"],
                         **{name: line[name] for name in ("config", "model", "id")},
                     }
+                    | {"sample": line.get("sample") or 0}
                     | {"check": check, "scorer": line[check], "reason": line["reason"]}
                     | {"note": row.get("note") or ""}
                 )
@@ -53,6 +58,7 @@ def compare(path: Path, lines: pd.DataFrame) -> Record:
     return {
         "signatures": sorted(lines["signature"].unique()),
         "rows": len(rows),
+        "left_out": len(sheet) - len(rows),
         "marked": sum(bool(marks(row)) for row in rows.values()),
         "agreement": list(_records(pairs, groups, np.bincount(strata).tolist())),
         "disagreements": disagreements,
@@ -89,6 +95,10 @@ def as_text(result: Record) -> str:
     layout = "{:<26}{:>6}{:>11}{:>7}{:>14}{:>13}{:>10}"
     header = ("", "rows", "agreement", "kappa", "false passes", "false fails", "weighted")
     text, labeller = [f"{result['marked']} of {result['rows']} rows are marked."], None
+    if result["left_out"]:
+        text.append(
+            f"{result['left_out']} more are left out, as the scores hold no verdict for them."
+        )
     for record in result["agreement"]:
         if record["labelled_by"] != labeller:
             labeller = record["labelled_by"]

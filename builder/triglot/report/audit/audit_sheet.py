@@ -1,17 +1,18 @@
 """The audit sheet. It shows no model and no verdict, and its rows are in random order."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from triglot.answers.replies import without_thinking
+from triglot.answers.wrapping import unwrap
 from triglot.dataset.sources import Source
 from triglot.evaluation.scored import CHECKS, Record, shortened, spread_sample, whole_lines
 from triglot.seeds.items import digest
 from triglot.support.errors import TriglotError
-from triglot.support.files import already_read
+from triglot.support.files import IsOwn, never
 from triglot.support.tables import read_table, write_table
 from triglot.text.locales import locale
 
@@ -38,7 +39,8 @@ _MARKS = {
     "": None,
 }
 _KEYED = ("config", "model", "id", "response")
-_LONGEST_RESPONSE = 20_000  # a spreadsheet's cell holds 32,767 characters
+_LONGEST_CELL = 16_000  # a spreadsheet's holds 32,767 characters, and an emoji counts twice
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def keys(lines: pd.DataFrame) -> Iterator[str]:
@@ -49,9 +51,16 @@ def keys(lines: pd.DataFrame) -> Iterator[str]:
         yield f"r{digest(*map(line.get, _KEYED), *later_sample)}"
 
 
+def with_a_verdict(lines: pd.DataFrame) -> pd.DataFrame:
+    """The scorer has read only the replies whose status is `ok`."""
+    if not (is_ok := lines["status"] == "ok").any():
+        raise TriglotError("every response failed, was cut off or was withheld; nothing to audit")
+    return lines[is_ok]
+
+
 def draw(lines: pd.DataFrame, source: Source, size: int, seed: int) -> list[Record]:
     """As many passes as failures, of each family and response language, as far as there are any."""
-    sample = spread_sample(lines, STRATA, size, seed)
+    sample = spread_sample(with_a_verdict(lines), STRATA, size, seed)
     sample = sample.iloc[np.random.default_rng(seed).permutation(len(sample))]
     asked = {
         config: _asked(source, part) for config, part in sample.groupby("config", observed=True)
@@ -62,14 +71,25 @@ def draw(lines: pd.DataFrame, source: Source, size: int, seed: int) -> list[Reco
         rows.append(
             {
                 "key": key,
-                "prompt": row["prompt"],
+                "prompt": as_cell(_as_sent(row)),
                 "correct_response": line["answer"],
                 "asked_language": locale(line["response_lang"]).get_display_name("en"),
                 "asked_form": " ".join(_FORMS.get(name, name) for name in row["constraints"]),
-                "response": shortened(without_thinking(line["response"] or ""), _LONGEST_RESPONSE),
+                "response": as_cell(unwrap(line["response"] or "") or line["response"]),
             }
         )
     return rows
+
+
+def _as_sent(row: Record) -> str:
+    """A chat shows each message under its role."""
+    if not row.get("messages"):
+        return str(row["prompt"])
+    return "\n\n".join(f"[{message['role']}]\n{message['content']}" for message in row["messages"])
+
+
+def as_cell(text: object) -> str:
+    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", shortened(text, _LONGEST_CELL))
 
 
 def _asked(source: Source, lines: pd.DataFrame) -> dict[str, Record]:
@@ -77,17 +97,17 @@ def _asked(source: Source, lines: pd.DataFrame) -> dict[str, Record]:
     if config not in source.manifest.configs:
         raise TriglotError(f"{source.name} has no config {config!r}; audit each dataset apart")
     if f"|rows:{source.manifest.config(config).short_hash}" not in signature:
-        cure = f"give the dataset that these responses were scored with ({signature})"
-        raise TriglotError(f"config {config!r} of {source.name} has other rows; {cure}")
-    rows = source.rows(config, ["id", "prompt", "constraints"], {"id": lines["id"].tolist()})
+        fix = f"give the dataset that these responses were scored with ({signature})"
+        raise TriglotError(f"config {config!r} of {source.name} has other rows; {fix}")
+    rows = source.rows(config, filters={"id": lines["id"].tolist()})
     return {row["id"]: row for row in rows.to_pylist()}
 
 
-def write_sheet(path: Path, rows: list[Record]) -> None:
+def write_sheet(path: Path, rows: list[Record], is_own: IsOwn = never) -> None:
     """Columns that a person added stay."""
     columns = list(dict.fromkeys([*COLUMNS, *(name for row in rows for name in row)]))
     wrapped = ("prompt", "correct_response", "response", "note")
-    write_table(path, columns, rows, wrapped=wrapped, is_own=already_read)
+    write_table(path, columns, rows, wrapped=wrapped, is_own=is_own)
 
 
 def read_sheet(path: Path) -> dict[int, Record]:
@@ -100,8 +120,8 @@ def read_sheet(path: Path) -> dict[int, Record]:
             raise TriglotError(f"{path}:{line}: the same key as in line {first}; keep one of them")
         for check in CHECKS:
             if _typed(row[check]) not in _MARKS:
-                cure = "write yes or no, or leave it empty"
-                raise TriglotError(f"{path}:{line}: {check} is {row[check]!r}; {cure}")
+                fix = "write yes or no, or leave it empty"
+                raise TriglotError(f"{path}:{line}: {check} is {row[check]!r}; {fix}")
     return rows
 
 
