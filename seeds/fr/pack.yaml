@@ -303,6 +303,7 @@ numbers:
   '98': [nonante-huit]
   '99': [nonante-neuf]
 not_values:
+- tenté
 - secondes
 - pas plus tard que
 - pas plus tard qu'

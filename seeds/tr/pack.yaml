@@ -264,6 +264,7 @@ numbers:
   '9': [dokuzar]
   '90': [doksanar]
 not_values:
+- kaba
 - onun
 - onlar
 - onları

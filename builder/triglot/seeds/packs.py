@@ -10,7 +10,7 @@ from babel import dates, numbers
 
 from triglot.seeds.items import WEEKDAYS, Item, Value
 from triglot.support.errors import TriglotError
-from triglot.text.locales import locale
+from triglot.text.locales import language_name, locale
 
 # No comma, since whole answers stand in comma-separated label lists.
 VALUE_SEPARATOR = " – "
@@ -34,7 +34,7 @@ class Pack:
 
     def language_name(self, language: str) -> str:
         name = self.data.get("language_names", {}).get(language)
-        name = name or locale(language).get_display_name(locale(self.language))
+        name = name or language_name(language, self.language)
         if not name:
             raise TriglotError(
                 f"CLDR has no name for {language!r} in {self.language!r}; "
@@ -51,11 +51,8 @@ class Pack:
         match value.type:
             case "weekday":
                 written = cldr.days["stand-alone"]["wide"][WEEKDAYS.index(value.value)]
-            case "time" if phrases := self.words("clock", "written"):
-                hour, minute = value.value.split(":")
-                written = phrases[0].replace("{hour}", hour).replace("{minute}", minute)
             case "time":
-                written = dates.format_time(time.fromisoformat(value.value), "short", locale=cldr)
+                written = self._write_time(time.fromisoformat(value.value))
             case "date":
                 in_leap_year = datetime.fromisoformat(f"2024-{value.value}")
                 written = dates.format_skeleton("MMMMd", in_leap_year, locale=cldr)
@@ -71,6 +68,24 @@ class Pack:
             case _:
                 written = value.value
         return " ".join(written.split())
+
+    @property
+    def clock_offset(self) -> int:
+        """The hour from which the language counts the hours of the day."""
+        return int(self.data.get("clock", {}).get("spoken_offset", 0))
+
+    def _write_time(self, moment: time) -> str:
+        phrases = self.words("clock", "written")
+        if not phrases:  # CLDR's twelve hours would be misread where the count starts elsewhere
+            pattern = "HH:mm" if self.clock_offset else "short"
+            return dates.format_time(moment, pattern, locale=locale(self.language))
+        phrase, hour = phrases[0], f"{moment.hour:02}"
+        if "{period}" in phrase:
+            parts = {int(start): name for start, name in self.data["clock"]["day_parts"].items()}
+            begun = max((start for start in parts if start <= moment.hour), default=max(parts))
+            phrase = phrase.replace("{period}", parts[begun])
+            hour = str((moment.hour - self.clock_offset) % 12 or 12)
+        return phrase.replace("{hour}", hour).replace("{minute}", f"{moment.minute:02}")
 
     def write_all(self, values: tuple[Value, ...], terms: Mapping[str, list[str]]) -> str:
         return VALUE_SEPARATOR.join(self.write(value, terms) for value in values)

@@ -1,6 +1,7 @@
 """Language tags, and what CLDR knows of each language."""
 
 import re
+from contextlib import suppress
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
@@ -13,7 +14,7 @@ _TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?")
 
 @cache
 def canonical_tag(typed: str) -> str:
-    """`PT_br` as `pt-BR`. The result is a language of CLDR, and safe as a folder name."""
+    """`PT_br` as `pt-BR`. The result is a known language, and safe as a folder name."""
     language, *rest = typed.strip().replace("_", "-").split("-")
     tag = "-".join([language.lower(), *(p.title() if len(p) == 4 else p.upper() for p in rest)])
     locale(tag)
@@ -22,12 +23,29 @@ def canonical_tag(typed: str) -> str:
 
 @cache
 def locale(tag: str) -> Locale:
-    try:
-        if _TAG.fullmatch(tag):
+    """A variety that CLDR lacks (`arz`) takes the calendar and numbers of its macrolanguage."""
+    if _TAG.fullmatch(tag):
+        with suppress(UnknownLocaleError, ValueError):
             return Locale.parse(tag, sep="-")
-    except (UnknownLocaleError, ValueError):
-        pass
+        language = base_language(tag)
+        if wider := macrolanguage(language):
+            return locale(wider + tag.removeprefix(language))
     raise TriglotError(f"unknown language {tag!r}; use a tag such as fr, pt-BR or zh-Hant")
+
+
+def macrolanguage(language: str) -> str | None:
+    """`ar` for `arz`, and `ps` for `pbt`."""
+    from langcodes.data_dicts import MACROLANGUAGES
+
+    return MACROLANGUAGES.get(language)
+
+
+def language_name(tag: str, in_language: str = "en") -> str | None:
+    """CLDR's name. A variety goes by its own, never by that of its macrolanguage."""
+    names, language = locale(in_language), base_language(tag)
+    if language in get_global("language_aliases") or locale(tag).language == language:
+        return locale(tag).get_display_name(names)
+    return names.languages.get(language)
 
 
 def base_language(tag: str) -> str:

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 import regex
 
+from triglot.text import ethiopic
+
 Key = TypeVar("Key")
 Result = TypeVar("Result")
 
@@ -31,40 +33,77 @@ class Memo(dict[Key, Result]):
 HAN = "\u3005\u3007\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 UNSPACED = f"\u0e00-\u0eff\u1000-\u109f\u1780-\u17d3\u3041-\u30fa\u30fc-\u30ff{HAN}"
 # `re` is several times as fast as `regex`, but its \w lacks the vowel signs of Indic scripts.
-MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0971-\u0dff"
+MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0900-\u0963\u0971-\u0dff"
 _LETTER = rf"[^\W\d_{UNSPACED}]"
+# Thai and Lao vowels that stand before their consonant, and the signs that follow one there and
+# in Myanmar and Khmer. No word starts or ends inside such a cluster.
+_LEADING_VOWELS = "\u0e40-\u0e44\u0ec0-\u0ec4"
+_CLUSTER_SIGNS = (
+    "\u0e30-\u0e3a\u0e45\u0e47-\u0e4e\u0eb0-\u0ebc\u0ec8-\u0ecd\u102b-\u103e\u17b6-\u17d3"
+)
+CLUSTER = re.compile(f"[{_LEADING_VOWELS}]?[{UNSPACED}][{_CLUSTER_SIGNS}]*")
+MINUS = "−"
 
 _TOKEN = re.compile(
     rf"""
       (?<!\d)[a-z]{{1,3}}\d++(?![.,]\d)   # a code
     | {_LETTER}+ (?:[{MARKS}]+ {_LETTER}*)*
+    | {CLUSTER.pattern}
+    | [\n.,;:!?()/→–{MINUS}]
     | \d{{4}}-\d\d?-\d\d? | \d\d?-\d\d?-\d{{4}}
     | \d\d?[-–]\d\d?(?![.,:]?\d)        # a span, as in 3-4 pm, which is neither of its ends
     | \d{{1,3}}(?:\ \d{{3}})+(?:[.,]\d+)?(?![\d:])
     | \d+(?:[.,:/]\d+)*
-    | -(?!{_LETTER})                       # a hyphen inside a word only parts it
-    | [\n.,;:!?()/→–{UNSPACED}]
+    | -(?!{_LETTER}) (?!(?<={_LETTER}-)\d)  # a hyphen inside a word (ke-14) only parts it
     """,
     re.VERBOSE,
 )
-_THOUSANDS_COMMA = re.compile(r"،(?<=\d،)(?=\d{3}(?!\d))")
 is_han = re.compile(f"[{HAN}]").match
 is_unspaced = re.compile(f"[{UNSPACED}]").match
 
 _FOLDED = {
-    **dict.fromkeys("*`ºª°ـ़", ""),  # Markdown, ordinal signs, tatweel, nukta
-    **dict.fromkeys("，、،", ", "),
-    **dict.fromkeys("。।۔", ". "),
+    **dict.fromkeys("*`ºª°ـ़׳״", ""),  # Markdown, ordinal signs, tatweel, nukta, geresh
+    **dict.fromkeys("，、،፣", ", "),
+    **dict.fromkeys("。।۔።", ". "),
     **dict.fromkeys("‒–—―─−~～〜", "–"),
     **dict.fromkeys("[【", "("),
     **dict.fromkeys("]】", ")"),
-    **dict(zip("أإآٱؤئىةıİёँ؛؟٫٬", "ااااوييهiiеं;?.,", strict=True)),
+    **dict.fromkeys("أإآٱ", "ا"),
+    **dict.fromkeys("ئىی", "ي"),
+    **dict.fromkeys("ةۀہۂۃە", "ه"),
+    **dict.fromkeys("־‐‑", "-"),
+    **dict.fromkeys("፥፦", ":"),
+    **dict.fromkeys("؛፤", ";"),
+    **dict.fromkeys("؟፧", "?"),
+    **dict(zip("ؤکıİёँ٫٬⁄ʼ፡", "وكiiеं.,/' ", strict=True)),
 }
 _IS_DROPPED = regex.compile(r"\p{Cf}|[\p{Mn}&&[\p{scx=Arabic}\p{scx=Hebrew}]]", regex.V1).match
 # Cyrillic capitals that look like those of a code, and are typed for them.
 _LOOK_ALIKES = "\u0410\u0412\u0415\u041a\u041c\u041d\u041e\u0420\u0421\u0422\u0425"
 _TO_LATIN = str.maketrans(_LOOK_ALIKES, "ABEKMHOPCTX")
-_LOOK_ALIKE_CODE = re.compile(rf"[{_LOOK_ALIKES}](?<!\w.)[{_LOOK_ALIKES}]{{0,2}}(?=\d)")
+_CYRILLIC_OR_HEBREW = "\u0400-\u04ff\u05d0-\u05ea"
+
+# What only its neighbours can tell, as (pattern, replacement). Each pattern opens with a sign,
+# so that one quick search finds the few texts that need any.
+_BY_CONTEXT: tuple[tuple[str, Callable[[str], str]], ...] = (
+    (
+        rf"[{_LOOK_ALIKES}](?<!\w.)[{_LOOK_ALIKES}]{{0,2}}(?=\d)",
+        lambda letters: letters.translate(_TO_LATIN),
+    ),
+    (r"[،'’_](?<=\d.)(?=\d{3}(?!\d))", lambda _: ","),  # between thousands
+    (r"\{(?<=\d.)[,.]\}(?=\d)", lambda braced: braced[1]),  # LaTeX: 1{,}935
+    (r"\\(?<=\d.)[,; ](?=\d{3})", lambda _: " "),  # LaTeX: 1\,935
+    (r"[፡ঃ](?<=\d.)(?=\d)", lambda _: ":"),  # in a time
+    ("፡፡", lambda _: "።"),
+    (rf"""['’ʼ"](?<=[{_CYRILLIC_OR_HEBREW}].)(?=[{_CYRILLIC_OR_HEBREW}])""", lambda _: ""),
+    ("[፩-፼]+", lambda numeral: str(ethiopic.number(numeral))),
+    ("[¼-¾⅐-⅞]", lambda fraction: f" {fraction}"),  # or 7½ would turn into 71/2
+    ("−(?=[$€£]?\\d)", lambda _: "-"),
+    ("->", lambda _: "→"),
+)
+_CONTEXTS = re.compile("|".join(f"({pattern})" for pattern, _ in _BY_CONTEXT))
+_HAS_CONTEXT_SIGN = re.compile(rf"""[{_LOOK_ALIKES}،'’_{{\\፡ঃʼ"፩-፼¼-¾⅐-⅞−>]""").search
+_MINUS = re.compile(r"-(?<![^\s(:=${€£].)(?<!\d\s.)(?=[$€£]?\d[\d.,]*+(?![:/-]))")
 
 
 @cache
@@ -84,6 +123,8 @@ def _fold_character(code: int) -> str:
         return str(int(character))
     if is_han(character):
         return str(_to_simplified().convert(character))
+    if ethiopic.is_syllable(character):
+        return ethiopic.sounds(character)
     plain = unicodedata.normalize("NFKC", character).casefold()
     return plain if plain == character else "".join(_FOLDED.get(c, c) for c in plain)
 
@@ -92,16 +133,20 @@ _FOLDING = Memo(_fold_character)
 
 
 def fold(text: str) -> str:
-    """Without case, Markdown, bidi marks, Arabic vowels and hamza forms; with ASCII digits and
-    Simplified characters. Accents stay, since they tell short words apart."""
+    """Without case, Markdown, bidi marks, Arabic vowels and the letters that writers swap; with
+    ASCII digits and Simplified characters. Accents stay, since they tell short words apart."""
     return unicodedata.normalize("NFC", text).translate(_FOLDING)
 
 
+def _in_context(found: re.Match[str]) -> str:
+    assert found.lastindex
+    return _BY_CONTEXT[found.lastindex - 1][1](found[0])
+
+
 def tokenize(text: str) -> list[str]:
-    """Folded words, numerals and punctuation. A character of an unspaced script is one token."""
-    text = _LOOK_ALIKE_CODE.sub(lambda letters: letters[0].translate(_TO_LATIN), text)
-    text = _THOUSANDS_COMMA.sub(",", text)
-    tokens = _TOKEN.findall(folded := fold(text).replace("->", "→"))
+    """Folded words, numerals and signs. In an unspaced script, a token is one letter's cluster."""
+    folded = fold(_CONTEXTS.sub(_in_context, text) if _HAS_CONTEXT_SIGN(text) else text)
+    tokens = _TOKEN.findall(_MINUS.sub(MINUS, folded) if "-" in folded else folded)
     return [token.replace("–", "-") for token in tokens] if "–" in folded else tokens
 
 
@@ -115,7 +160,7 @@ def _weigh(token: str) -> float:
     if is_han(token):
         return 0.6
     if is_unspaced(token):
-        return 0.35
+        return 0.35 if len(token) == 1 else 0.5
     return float(token[0].isalnum())
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from triglot.answers.values.affixes import Affixes
+from triglot.answers.values.affixes import Affixes, uninflected
 from triglot.answers.values.phrases import Phrases
 from triglot.seeds.packs import Pack
 from triglot.seeds.tasks import Task
@@ -55,7 +55,7 @@ class LabelWords:
 
     def _index(self, task: Task, pack: Pack) -> Iterator[Phrases[str | Name]]:
         inflected: Phrases[str | Name] = Phrases(Affixes(pack))
-        exact: Phrases[str | Name] = Phrases(Affixes(Pack(pack.language, {})))
+        exact: Phrases[str | Name] = Phrases(uninflected(pack))
 
         def add(phrases: Phrases[str | Name], word: str, meaning: str | Name) -> None:
             phrases.add([word], meaning)

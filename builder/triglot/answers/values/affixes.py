@@ -1,23 +1,26 @@
 """Inflection: the dictionary forms that a written word may stand for."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 
 from triglot.seeds.packs import Pack
 from triglot.text.tokens import Memo, fold, unaccented
 
 _SHORTEST_STEM = 3
 _ANY_ENDING = "~"
+_PATTERN = re.compile(r"-[^\s\d*-]+|[^\s*]*(\*[^\s*]*)+")
 
 
-def is_word_end(phrase: str) -> bool:
-    """Whether an entry stands for every word that ends so, such as Turkish -mayacak (will not)."""
-    return phrase.startswith("-") and phrase[1:].isalpha()
+def pattern_key(entry: str) -> str:
+    """The key of an entry that stands for many words, or nothing for a plain one.
 
-
-def _key(word: str) -> str:
-    """Longer words match without their accents; in short ones (sí, si) accents carry the sense."""
-    return unaccented(word) if len(word) > _SHORTEST_STEM else word
+    `*` is any letters, as in Swahili `haita*` (will not). `-mayacak` is short for `*mayacak`.
+    """
+    if not _PATTERN.fullmatch(entry) or not entry.strip("*"):
+        return ""
+    return "*".join(map(fold, re.sub("^-", "*", entry).split("*")))
 
 
 def _is_long_enough(stem: str) -> bool:
@@ -26,17 +29,21 @@ def _is_long_enough(stem: str) -> bool:
 
 
 class Affixes:
-    def __init__(self, pack: Pack, word_ends: Iterable[str] = ()) -> None:
+    def __init__(self, pack: Pack, more_patterns: Iterable[str] = ()) -> None:
         def folded(section: str, name: str) -> list[str]:
             return [fold(affix) for affix in pack.words(section, name)]
 
+        self.needs_accents = pack.data.get("accents") == "required"
         self.articles = folded("affixes", "articles")
         self.prefixes = folded("affixes", "prefixes")
         self.suffixes = tuple(folded("affixes", "suffixes"))
         self.endings = tuple(folded("affixes", "endings"))
-        listed = (word for name in pack.data.get("words", {}) for word in folded("words", name))
-        ends = [word[1:] for word in (*listed, *word_ends) if is_word_end(word)]
-        self.word_ends = tuple(sorted(ends, key=len, reverse=True))
+        listed = (word for name in pack.data.get("words", {}) for word in pack.words("words", name))
+        keys = set(filter(None, map(pattern_key, (*listed, *more_patterns))))
+        self._patterns = {
+            key: re.compile(".+".join(map(re.escape, self._key(key).split("*"))))
+            for key in sorted(keys, key=lambda key: (-len(key), key))
+        }
         self.attached_conjunctions = set(self.prefixes) & set(folded("words", "conjunctions"))
         # For a token of a text, the keys under which it may be listed; the exact one comes first.
         self.forms = Memo(self._forms)
@@ -47,9 +54,15 @@ class Affixes:
         bare = word.removeprefix(self.articles[0]) if self.articles else word
         return bare if len(bare) >= _SHORTEST_STEM else word
 
+    def _key(self, word: str) -> str:
+        """Longer words match without their accents; in short ones (sí, si) they carry the sense."""
+        return word if self.needs_accents or len(word) <= _SHORTEST_STEM else unaccented(word)
+
     def _keys(self, word: str) -> tuple[str, ...]:
+        if "*" in word:
+            return (word,)
         stems = self._without_ending(word)
-        return (_key(word), *(_key(stem) + _ANY_ENDING for stem in stems))
+        return (self._key(word), *(self._key(stem) + _ANY_ENDING for stem in stems))
 
     def _forms(self, word: str) -> tuple[str, ...]:
         if word.isdecimal():
@@ -58,13 +71,16 @@ class Affixes:
         for bare in self._without_prefix(word):
             once = self._without_suffix(bare)
             twice = [stem for shorter in once for stem in self._without_suffix(shorter)]
-            forms += map(_key, [bare, *once, *twice])
-            for stem in self._without_ending(bare):
-                forms += [_key(stem), _key(stem) + _ANY_ENDING]
+            wholes = list(map(self._key, [bare, *once, *twice]))
+            forms += wholes
+            stems = [self._key(s) for whole in (bare, *once) for s in self._without_ending(whole)]
+            for stem in stems:
+                forms += [stem, stem + _ANY_ENDING]
             if self.endings:
-                forms.append(_key(bare) + _ANY_ENDING)
-            for stem in (bare, *once, *twice) if self.word_ends else ():
-                forms += [_key(f"-{end}") for end in self.word_ends if stem[1:].endswith(end)]
+                forms.append(wholes[0] + _ANY_ENDING)
+            for key, pattern in self._patterns.items():
+                if any(map(pattern.fullmatch, wholes + stems)):
+                    forms.append(key)
         return tuple(dict.fromkeys(forms))
 
     def _without_prefix(self, word: str) -> list[str]:
@@ -89,3 +105,9 @@ class Affixes:
             return []
         stems = (word[: -len(ending)] for ending in self.endings if word.endswith(ending))
         return [stem for stem in stems if len(stem) >= _SHORTEST_STEM]
+
+
+@cache
+def uninflected(pack: Pack) -> Affixes:
+    """For words that must stand as they are listed."""
+    return Affixes(Pack(pack.language, {"accents": pack.data.get("accents")}))

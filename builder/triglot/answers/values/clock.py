@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 HALF_DAY = 12 * 60
-PERIODS = ("am", "pm", "night", "noon", "midnight")
+PERIODS = ("am", "pm", "night", "noon", "midnight", "daytime")
 
 # For each kind of phrase in a pack's `clock`: minutes from its hour, and the sign of its {minute}.
 PHRASES = {
@@ -23,26 +23,42 @@ PHRASES = {
 }
 
 
+# For each day period, the hour at which its twelve hours start.
+_STARTS = {"am": 0, "pm": 12, "night": 18, "midnight": 18, "noon": 10, "daytime": 7}
+# The hours that a speaker would call so, where those are fewer.
+_USUAL_HOURS = {"am": range(4, 12), "pm": range(12, 21)}
+
+
 class Clock(NamedTuple):
     minutes: int  # since midnight, as written
     is_24_hour: bool
+    offset: int = 0  # the hour from which its language counts
+    in_words: bool = False
 
     def times(self, period: str = "") -> tuple[str, ...]:
         """One time, or both where nothing tells the morning from the evening."""
         minutes = self.minutes % (2 * HALF_DAY)
-        early = minutes % HALF_DAY
-        if self.is_24_hour and (not period or minutes >= HALF_DAY or minutes < 60):
+        is_beyond_doubt = not period or minutes >= HALF_DAY or minutes < 60
+        if self.is_24_hour and is_beyond_doubt:
             return (_format(minutes),)
-        if not period:
-            return _format(early), _format(early + HALF_DAY)
-        is_late = {
-            "am": False,
-            "pm": True,
-            "night": early >= 6 * 60,
-            "midnight": early >= 6 * 60,
-            "noon": early < 10 * 60,
-        }[period]
-        return (_format(early + HALF_DAY * is_late),)
+        counted = minutes if self.is_24_hour else minutes + self.offset * 60
+        if period:
+            return (_format(_within(period, counted)),)
+        # Bare digits may be copied from the international clock.
+        readings = dict.fromkeys([counted] if self.in_words else [counted, minutes])
+        return tuple(_format(_within(half, one)) for one in readings for half in ("am", "pm"))
+
+    def guesses(self, period: str) -> tuple[str, ...]:
+        """The international reading, where the language's own count does not fit the period."""
+        if not self.offset or self.is_24_hour or period not in _USUAL_HOURS:
+            return ()
+        fits = _within(period, self.minutes + self.offset * 60) // 60 in _USUAL_HOURS[period]
+        return () if fits else (_format(_within(period, self.minutes)),)
+
+
+def _within(period: str, minutes: int) -> int:
+    start = _STARTS[period] * 60
+    return (start + (minutes - start) % HALF_DAY) % (2 * HALF_DAY)
 
 
 def _format(minutes: int) -> str:

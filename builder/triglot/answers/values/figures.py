@@ -12,7 +12,7 @@ from triglot.answers.values.numerals import format_date
 from triglot.answers.values.phrases import Node
 from triglot.answers.values.pieces import Piece
 from triglot.seeds.items import Value
-from triglot.text.tokens import Memo
+from triglot.text.tokens import MINUS, Memo
 
 _SLOT_RANGES = {"{hour}": range(25), "{minute}": range(1, 60), "{day}": range(1, 32)}
 
@@ -39,11 +39,12 @@ class Figures:
     def read(self, tokens: list[str], start: int) -> Piece | None:
         """The longest value at `start`."""
         number = self._number(tokens, start) if self.opens_number[tokens[start]] else None
-        if number and tokens[start][0].isdecimal() and len(tokens[start]) > 2:
-            return number  # too long for an hour or a day
+        is_too_long_for_a_slot = tokens[start][0].isdecimal() and len(tokens[start]) > 2
+        if number and is_too_long_for_a_slot:
+            return number
         filled = max(
             self._fill(tokens, start, self.lexicon.templates.root, {}),
-            key=lambda match: (match.end, not match.template.is_weak),
+            key=lambda match: (match.end, not match.template.is_weak, len(match.template.prefixes)),
             default=None,
         )
         if filled is None or (number and start + len(number.tokens) > filled.end):
@@ -59,7 +60,8 @@ class Figures:
         # "five and twenty minutes" fills both slots of a clock phrase, yet may be one number.
         spans_slots = inner_end > max(index for index, _ in filled.slots.values()) > first_slot
         is_whole = inner_end == filled.end and (filled.template.is_weak or number)
-        if piece and inner and (is_whole or (number and spans_slots)):
+        may_be_one_number = is_whole or (number and spans_slots)
+        if piece and inner and may_be_one_number:
             piece.values += tuple(value for value in inner.values if value.type == "number")
         return piece or number
 
@@ -71,19 +73,21 @@ class Figures:
             piece.values = (Value("number", f"{number.value.normalize():f}"),)
             if number.value <= 24 and number.value % 1 == 0:
                 piece.hour = self._clock(token, number, 0)
+            if start and tokens[start - 1] == MINUS:
+                piece.values = (Value("number", f"-{piece.values[0].value}"),)
         if token[0].isdecimal() and len(piece.tokens) == 1:
             numeral = self.lexicon.numbers.numerals[token]
             if numeral.date:
                 piece.values += (Value("date", numeral.date),)
             if numeral.clock:
                 hour, minute = numeral.clock
-                piece.clock = Clock(hour * 60 + minute, hour > 12 or token[0] == "0")
+                piece.clock = self._clock(token, Number(0, Decimal(hour), False), minute)
         return piece if piece.values or piece.clock else None
 
     def _clock(self, token: str, hour: Number, minutes: int) -> Clock:
-        offset = self.lexicon.spoken_offset if hour.in_words else 0
         is_24_hour = hour.value > 12 or hour.value == 0 or token[0] == "0"
-        return Clock((int(hour.value) + offset) * 60 + minutes, is_24_hour)
+        offset = self.lexicon.pack.clock_offset
+        return Clock(int(hour.value) * 60 + minutes, is_24_hour, offset, hour.in_words)
 
     def _template_piece(self, tokens: list[str], start: int, filled: _Filled) -> Piece | None:
         numbers = {slot: int(number.value) for slot, (_, number) in filled.slots.items()}
@@ -95,8 +99,12 @@ class Figures:
                 else None
             )
         minutes, sign = clock.PHRASES[filled.template.kind]
+        minutes += sign * numbers.get("{minute}", 0)
+        if filled.template.start is not None:
+            minutes += filled.template.start + numbers.get("{hour}", 0) % 12 * 60
+            return Piece(tokens[start : filled.end], 1, clock=Clock(minutes, is_24_hour=True))
         index, hour = filled.slots["{hour}"]
-        time = self._clock(tokens[index], hour, minutes + sign * numbers.get("{minute}", 0))
+        time = self._clock(tokens[index], hour, minutes)
         piece = Piece(tokens[start : filled.end], 1, clock=time)
         if filled.template.is_weak and filled.slots.get("{minute}", (0,))[0] == hour.end:
             # "room three twenty-seven"
@@ -108,7 +116,10 @@ class Figures:
     ) -> Iterator[_Filled]:
         """Every template that matches, walking their trie."""
         for template in node.get(None, ()):
-            if not template.is_weak or _is_plausible(slots):
+            has_prefixes = all(
+                tokens[slots[slot][0]].startswith(prefix) for slot, prefix in template.prefixes
+            )
+            if has_prefixes and (not template.is_weak or _is_plausible(slots)):
                 yield _Filled(index, template, slots)
         if index >= len(tokens):
             return
@@ -134,7 +145,7 @@ class Figures:
 
 def _is_plausible(slots: dict[str, tuple[int, Number]]) -> bool:
     """Whether a weak phrase is a time: "seven thirty" is, "10 to 11" and "twenty one" are not."""
-    if "{minute}" not in slots:
+    if "{minute}" not in slots or "{hour}" not in slots:
         return True
     (hour_at, hour), (minute_at, minute) = slots["{hour}"], slots["{minute}"]
     if minute_at < hour_at:

@@ -1,22 +1,24 @@
 """Cuts tokens into pieces: values, marker words, and other words."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import chain, product
+from string import ascii_letters
 
-from triglot.answers.values.affixes import Affixes, is_word_end
+from triglot.answers.values.affixes import Affixes, pattern_key
 from triglot.answers.values.clock import Clock
 from triglot.answers.values.figures import Figures
 from triglot.answers.values.lexicon import SLOTS, Entry, Lexicon, lexicon
 from triglot.answers.values.periods import attach_periods, complete_pairs
-from triglot.answers.values.phrases import Phrases
+from triglot.answers.values.phrases import Phrases, spellings
 from triglot.answers.values.pieces import Piece
 from triglot.seeds.items import Value
 from triglot.seeds.packs import Pack
-from triglot.text.tokens import WEIGHTS, Memo, count_words, fold, is_unspaced, tokenize
+from triglot.text.tokens import WEIGHTS, Memo, count_words, is_unspaced
 
 _ANY_SLOT = "{}"
-_CODE = re.compile(r"([a-z]{1,3})(\d+)")
+_CODE = re.compile(r"[a-z]{1,3}\d+")
 
 
 class Finder:
@@ -29,71 +31,94 @@ class Finder:
         self._alone = Memo(self._read_alone)
 
     def terms(self, terms: Mapping[str, list[str]], values: Sequence[Value] = ()) -> Phrases[Value]:
-        """An item's own vocabulary: its terms, and its codes when written apart (B 12)."""
-        ends = [fold(word) for words in terms.values() for word in words if is_word_end(word)]
-        affixes = Affixes(self.lexicon.pack, ends) if ends else self.lexicon.affixes
+        """An item's own vocabulary: its terms, and its codes when they are not one token."""
+        pack = self.lexicon.pack
+        patterns = [word for words in terms.values() for word in words if pattern_key(word)]
+        affixes = Affixes(pack, patterns) if patterns else self.lexicon.affixes
         phrases: Phrases[Value] = Phrases(affixes)
         for key, words in terms.items():
-            phrases.add(filter(is_word_end, words), Value("term", key))
-            for tokens in map(tokenize, words):
-                bare = [self.lexicon.affixes.without_article(token) for token in tokens]
-                phrases.add_tokens(bare, Value("term", key))
+            # A part of a compound (-stein, pöllö*) counts by itself too.
+            parts = [word.strip("-*") for word in words if pattern_key(word)]
+            for tokens in chain.from_iterable(map(spellings, (*words, *parts))):
+                phrases.add_tokens(list(map(affixes.without_article, tokens)), Value("term", key))
                 phrases.add_tokens(tokens, Value("term", key))
         for value in values:
-            if value.type == "code" and (code := _CODE.fullmatch(value.value.lower())):
-                phrases.add([" ".join(code.groups()), "-".join(code.groups())], value)
+            if value.type == "code":
+                phrases.add(self._code_spellings(value.value), value)
         return phrases
+
+    def _code_spellings(self, code: str) -> Iterator[str]:
+        """B12 as B 12, B-12, "B twelve", and with its letters in the language's own script."""
+        letters, digits = code.rstrip("0123456789"), code.lstrip(ascii_letters)
+        names = ([letter, *self.lexicon.pack.words("letters", letter)] for letter in letters)
+        numbers = [digits, *self.lexicon.numbers.spell.cardinal(int(digits or 0))]
+        for *spelled, number in product(*names, numbers):
+            yield from (f"{joint.join(spelled)} {number}" for joint in ("", " "))
 
     def find(self, tokens: list[str], terms: Phrases[Value] | None = None) -> list[Piece]:
         """The longest reading at each place, from left to right."""
         terms = terms or self.no_terms
         pieces: list[Piece] = []
-        forms, last = self.lexicon.affixes.forms, len(tokens) - 1
         term_keys, term_forms = terms.root.keys(), terms.affixes.forms
+        has_attached_markers = self.lexicon.prefix_markers or self.lexicon.suffix_markers
+        has_figures = False
         start = 0
-        while start <= last:
+        while start < len(tokens):
             token = tokens[start]
             piece, followers = self._alone[token]
-            if followers and start < last:
-                following = tokens[start + 1]
-                takes_slot = _ANY_SLOT in followers and self.figures.opens[following]
-                if takes_slot or not followers.isdisjoint(forms[following]):
-                    piece = None
-            piece = piece or self._longest(tokens, start) or _plain(token)
-            if not term_keys.isdisjoint(term_forms[token]) and not self._is_other_word(
-                token, terms
-            ):
+            if piece is None or (followers and self._goes_on(tokens, start + 1, followers)):
+                piece = self._longest(tokens, start) or _plain(token)
+                has_figures = True
+            may_open_a_term = not term_keys.isdisjoint(term_forms[token])
+            if may_open_a_term and not self._is_other_word(token, terms):
                 end, _, values = terms.longest(tokens, start)
                 if end - start >= len(piece.tokens):
                     piece = Piece(tokens[start:end], 1, values=tuple(values))
-            pieces.append(piece)
             start += len(piece.tokens)
-            if self.lexicon.attached_links and (piece.values or piece.clock):
-                pieces += self._attached_links(tokens[start - 1])
-        pieces = attach_periods(pieces)
-        complete_pairs(pieces)
+            if has_attached_markers and (piece.values or piece.clock):
+                pieces += self._with_attached_markers(piece, terms)
+            else:
+                pieces.append(piece)
+        if has_figures:
+            pieces = attach_periods(pieces)
+            complete_pairs(pieces)
         return pieces
+
+    def _goes_on(self, tokens: list[str], index: int, followers: set[str]) -> bool:
+        """Whether the token at `index` may be the next of a longer phrase."""
+        if index == len(tokens):
+            return False
+        fills_a_slot = _ANY_SLOT in followers and self.figures.opens[tokens[index]]
+        return fills_a_slot or not followers.isdisjoint(self.lexicon.affixes.forms[tokens[index]])
 
     def _is_other_word(self, token: str, terms: Phrases[Value]) -> bool:
         """Whether it is nearer to one of `not_values` than to a term: 강의 (class), 강 (river)."""
-        for form in self.lexicon.affixes.forms[token]:
-            if form in terms.root or form in self.lexicon.not_values:
+        not_values = self.lexicon.not_values
+        exact, *stems = self.lexicon.affixes.forms[token]
+        if token != exact and token in not_values:  # its accents tell it apart: tenté, tente
+            return True
+        for form in (token, *stems):
+            if form in terms.root or form in not_values:
                 return form not in terms.root
         return False
 
-    def _attached_links(self, token: str) -> list[Piece]:
-        """The suffix of a value may link it to the next: 월요일에서 (from), 월요일이나 (or)."""
-        return [
-            Piece((), 0, markers=frozenset({marker}))
-            for suffix, marker in self.lexicon.attached_links.items()
-            if token.endswith(suffix)
-        ]
+    def _with_attached_markers(self, value: Piece, terms: Phrases[Value]) -> list[Piece]:
+        """An affix of a value may be a marker, as in 월요일이나 (Monday or)."""
+        words, first, last = self.lexicon, value.tokens[0], value.tokens[-1]
+        before = [found for affix, found in words.prefix_markers.items() if first.startswith(affix)]
+        after = [found for affix, found in words.suffix_markers.items() if last.endswith(affix)]
+        # Finnish silta (bridge) only looks as if it ended in -lta (from).
+        exact = words.affixes.forms[first][0]
+        if exact in self._first_keys or exact in terms.root:
+            before, after = [], after if len(value.tokens) > 1 else []
+        return [*map(_marker, before), value, *map(_marker, after)]
 
     def _read_alone(self, token: str) -> tuple[Piece | None, set[str]]:
         """Most tokens are read once: this piece holds unless one of these keys comes next."""
         words = self.lexicon
         is_listed = not self._first_keys.isdisjoint(words.affixes.forms[token])
-        if not (is_listed or token[-1].isdecimal() or words.numbers.compounds[token]):
+        is_numeric = token[-1].isdecimal() or words.numbers.compounds[token]
+        if not is_listed and not is_numeric:
             return _plain(token), set()
         if self.figures.opens_number[token] or words.months.opens(token):
             return None, set()
@@ -101,7 +126,8 @@ class Finder:
         followers = words.words.followers(token) | words.templates.followers(token)
         if not followers.isdisjoint(SLOTS):
             followers.add(_ANY_SLOT)
-        return None if piece.values or piece.period or piece.clock else piece, followers
+        is_changed_later = piece.values or piece.period or piece.clock  # so it cannot be shared
+        return None if is_changed_later else piece, followers
 
     def _longest(self, tokens: list[str], start: int) -> Piece | None:
         token = tokens[start]
@@ -109,23 +135,31 @@ class Finder:
             return Piece([token], 1, values=(Value("code", token.upper()),))
         end, exact, entries = self.lexicon.words.longest(tokens, start)
         word = _word_piece(tokens, start, end, exact, entries) if entries else None
-        if not self.figures.opens[token] or (exact and Entry("plain") in entries):
+        is_no_value = exact and Entry("plain") in entries
+        if is_no_value or not self.figures.opens[token]:
             return word
         value = self.figures.read(tokens, start)
         if not value or not word or len(value.tokens) > len(word.tokens):
             return value or word
+        if value.tokens != word.tokens:
+            return word
         # A number word yields to a listed word (الاثنين, quinta) unless that is a mere filler (un).
-        if value.tokens == word.tokens and (word.markers or not word.is_exact) and value.is_exact:
+        is_minor_word = word.markers or not word.is_exact
+        if is_minor_word and value.is_exact:
             value.markers = word.markers
             return value
         # A short weekday may be a number as well: 일 is Sunday and one.
-        if value.tokens == word.tokens and all(entry.kind == "short_weekday" for entry in entries):
+        if all(entry.kind == "short_weekday" for entry in entries):
             word.values += value.values
         return word
 
 
 def _plain(token: str) -> Piece:
     return Piece([token], WEIGHTS[token])
+
+
+def _marker(markers: frozenset[str]) -> Piece:
+    return Piece((), 0, markers=markers)
 
 
 def _is_code(token: str) -> bool:
@@ -143,7 +177,7 @@ def _word_piece(
             piece.period = value
         elif kind == "time":
             hour, minute = map(int, value.split("h"))
-            piece.clock = Clock(hour * 60 + minute, hour not in range(1, 13))
+            piece.clock = Clock(hour * 60 + minute, is_24_hour=hour > 12 or value[0] == "0")
         elif kind == "marker":
             piece.markers |= {value}
     return piece

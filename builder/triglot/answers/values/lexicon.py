@@ -1,8 +1,9 @@
 """Everything that one language can say about values, gathered from its pack and CLDR."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from triglot.answers.values import clock
@@ -12,7 +13,7 @@ from triglot.answers.values.phrases import Phrases
 from triglot.seeds.items import WEEKDAYS
 from triglot.seeds.packs import Pack
 from triglot.text.locales import locale
-from triglot.text.tokens import fold, tokenize
+from triglot.text.tokens import MINUS, fold, tokenize
 
 # The pack's word lists that bear on the values around them.
 MARKERS = (
@@ -30,6 +31,9 @@ MARKERS = (
     "contrasts",
     "fillers",
 )
+# Those that a prefix or a suffix may be listed in as well.
+_BEFORE_A_VALUE = ("old", "new", "ranges", "alternatives")
+_AFTER_A_VALUE = ("old_after", "new_after", "ranges", "alternatives")
 SLOTS = ("{hour}", "{minute}", "{day}", "{month}")
 
 _SIGNS = {
@@ -40,6 +44,7 @@ _SIGNS = {
     "/": ("alternatives",),
     "→": ("new",),
 }
+_SHIFTED_HOUR = re.compile(r"\{hour\+(\d+)\}")
 _CLDR_PERIODS = {"morning": "am", "afternoon": "pm", "evening": "pm"}
 _EVERYWHERE = {"am": ["am", "a.m."], "pm": ["pm", "p.m."]}
 
@@ -52,6 +57,8 @@ class Entry(NamedTuple):
 class Template(NamedTuple):
     kind: str  # date, or one of clock.PHRASES
     is_weak: bool  # its words are so common that its numbers may be plain numbers
+    start: int | None = None  # in minutes, for a phrase that tells the time of day by itself
+    prefixes: tuple[tuple[str, str], ...] = ()  # slots, each with the prefix that its word needs
 
 
 class Lexicon:
@@ -63,19 +70,25 @@ class Lexicon:
         self.months: Phrases[int] = Phrases(self.affixes)
         self.templates: Phrases[Template] = Phrases(self.affixes)
         self.fillers = {fold(word) for word in pack.words("words", "fillers")}
-        self.spoken_offset = int(pack.data.get("clock", {}).get("spoken_offset", 0))
         self.not_values = self.numbers.not_values
-        self.attached_links = {
-            word: marker
-            for marker in ("ranges", "alternatives")
-            for word in map(fold, pack.words("words", marker))
-            if word in self.affixes.suffixes
-        }
+        self.prefix_markers = self._attached(_BEFORE_A_VALUE, self.affixes.prefixes)
+        self.prefix_markers |= self._attached(_BEFORE_A_VALUE, self.affixes.articles)
+        self.suffix_markers = self._attached(_AFTER_A_VALUE, self.affixes.suffixes)
         self._add_markers()
         self._add_calendar()
         self._add_periods()
         self._add_times()
         self._add_templates()
+
+    def _attached(self, lists: Sequence[str], affixes: Sequence[str]) -> dict[str, frozenset[str]]:
+        """The affixes that these lists hold, each with all of its lists."""
+        words = {name: set(map(fold, self.pack.words("words", name))) for name in lists}
+        found = {affix: {name for name in lists if affix in words[name]} for affix in affixes}
+        return {
+            affix: frozenset(names | {"fillers"} if affix in self.fillers else names)
+            for affix, names in found.items()
+            if names
+        }
 
     def _add_markers(self) -> None:
         for marker in MARKERS:
@@ -83,6 +96,8 @@ class Lexicon:
         for signs, markers in _SIGNS.items():
             for marker in markers:
                 self.words.add(signs, Entry("marker", marker))
+        for marker in _SIGNS[",-"]:
+            self.words.add_tokens([MINUS], Entry("marker", marker))
         self.words.add(self.pack.data.get("not_values", ()), Entry("plain"))
 
     def _add_calendar(self) -> None:
@@ -93,9 +108,9 @@ class Lexicon:
             for name in _names(cldr.days, index, "abbreviated"):
                 self.words.add([name.rstrip(".")], Entry("short_weekday", day))
         for month in range(1, 13):
-            short = _names(cldr.months, month, "abbreviated") + self.pack.words(
-                "months", str(month)
-            )
+            short = _names(cldr.months, month, "abbreviated")
+            short = [name for name in short if fold(name).rstrip(".") not in self.not_values]
+            short += self.pack.words("months", str(month))
             self.months.add(_names(cldr.months, month, "wide"), month)
             self.months.add(_with_and_without_stop([f"{n.rstrip('.')}." for n in short]), month)
 
@@ -112,7 +127,12 @@ class Lexicon:
 
     def _add_times(self) -> None:
         for time, phrases in self.pack.data.get("times", {}).items():
-            self.words.add(phrases, Entry("time", time))
+            for phrase in phrases:
+                if "{minute}" in phrase:
+                    hour, minute = map(int, time.split("h"))
+                    self._add_template(phrase, "minutes_past", hour * 60 + minute)
+                else:
+                    self.words.add([phrase], Entry("time", time))
 
     def _add_templates(self) -> None:
         pattern = locale(self.pack.language).datetime_skeletons["MMMMd"].pattern
@@ -120,24 +140,37 @@ class Lexicon:
         pattern = re.sub("'([^']*)'|([ML]{3,}|M[^\\sd]?)|d+", _date_slot, pattern)
         # A number before a month such as 4월 is no day of it.
         names = _names(locale(self.pack.language).months, 1, "abbreviated")
-        day_first = () if any(name[0].isdecimal() for name in names) else ("{day} {month}",)
-        for template in (pattern, *day_first, *self.pack.data.get("dates", ())):
+        listed = self.pack.data.get("dates", ())
+        usual = ("{day} {month}",) if listed else ("{day} {month}", "{month} {day}")
+        is_numbered = any(name[0].isdecimal() for name in names)
+        for template in (pattern, *(() if is_numbered else usual), *listed):
             self._add_template(template, "date")
         for kind in clock.PHRASES:
             for template in self.pack.words("clock", kind):
-                self._add_template(template, kind)
+                shifted = _SHIFTED_HOUR.search(template)
+                start = int(shifted[1]) * 60 if shifted else None
+                self._add_template(_SHIFTED_HOUR.sub("{hour}", template), kind, start)
 
-    def _add_template(self, template: str, kind: str) -> None:
+    def _add_template(self, template: str, kind: str, start: int | None = None) -> None:
         parts = re.split(r"(\{\w+\})", template)
         tokens = [
             token for part in parts for token in ([part] if part in SLOTS else tokenize(part))
         ]
-        is_weak = kind == "likely_hour" or (
-            kind.startswith("minutes") and all(t in SLOTS or t in self.fillers for t in tokens)
-        )
-        attached = [token for token in tokens if token not in self.affixes.attached_conjunctions]
-        for spelling in (tokens, attached):
-            self.templates.add_tokens(spelling, Template(kind, is_weak))
+        has_only_fillers = all(token in SLOTS or token in self.fillers for token in tokens)
+        is_weak = kind == "likely_hour" or (kind.startswith("minutes") and has_only_fillers)
+        meaning = Template(kind, is_weak, start)
+        self.templates.add_tokens(tokens, meaning)
+        conjunctions = self.affixes.attached_conjunctions
+        tokens = [token for token in tokens if token not in conjunctions]
+        self.templates.add_tokens(tokens, meaning)
+        # A prefix before a slot is a token of its own only before digits: ל-8, but לשמונה.
+        prefixes = (*self.affixes.prefixes, *self.affixes.articles)
+        needed = {
+            slot: word for word, slot in pairwise(tokens) if slot in SLOTS and word in prefixes
+        }
+        if needed:
+            joined = [word for word, after in pairwise([*tokens, ""]) if after not in needed]
+            self.templates.add_tokens(joined, meaning._replace(prefixes=tuple(needed.items())))
 
 
 def _date_slot(field: re.Match[str]) -> str:

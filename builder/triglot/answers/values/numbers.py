@@ -16,6 +16,7 @@ from triglot.text.tokens import Memo, fold, is_unspaced, tokenize
 
 _SCALES = tuple(10**power for power in range(2, 10))
 _MOST_PARTS = 16
+_FRACTION = re.compile("([1-7])/([2-8])")
 
 
 class Number(NamedTuple):
@@ -50,6 +51,8 @@ class Numbers:
         self.writes_compounds = any(len(tokenize(form)) == 1 for form in spell(345))
         # Where 305 needs a zero (三百零五), 三百五 is free to mean 350.
         self.clips_last_unit = any(zero in form for zero in spell(0) for form in spell(305))
+        # Swahili elfu tatu is "thousand three", and means 3,000.
+        self.scale_leads = any(form.endswith(three) for form in spell(3000) for three in spell(3))
         self.joiners = {fold(word) for word in pack.words("words", "conjunctions")}
         self.not_values = {fold(word) for word in pack.data.get("not_values", ())}
         self.halves: Phrases[bool] = Phrases(affixes)
@@ -97,6 +100,8 @@ class Numbers:
         if whole and (half := self.halves.longest(tokens, whole.end))[2]:
             unit = _unit(whole.value) if whole.value >= 10**6 else 1  # un millón y medio
             return whole._replace(end=half[0], value=whole.value + Decimal(unit) / 2)
+        if whole and (fraction_part := _fraction(tokens, whole.end)):
+            return whole._replace(end=whole.end + 1, value=whole.value + fraction_part)
         if whole is None or not whole.in_words:
             return whole
         if len(digits := self._digits(tokens, start)) >= 3:
@@ -134,7 +139,11 @@ class Numbers:
                 break
             if tokens[part.end - 1] in self.not_values:  # 40 بالمائة is no 4,000
                 break
-            if part.in_words and not joined and _multiply(parts, part.value):
+            may_multiply = part.in_words and not joined
+            follows_its_scale = self.scale_leads and parts[-1] in _SCALES and parts[-1] > part.value
+            if may_multiply and follows_its_scale and end == start + 1:
+                parts[-1] *= part.value
+            elif may_multiply and _multiply(parts, part.value):
                 is_scaled = True
             elif not is_scaled or not _add(parts, part.value):
                 break
@@ -160,6 +169,12 @@ class Numbers:
                 if number and number.end == len(parts):
                     return number.value
         return None
+
+
+def _fraction(tokens: Sequence[str], index: int) -> Decimal | None:
+    """The second part of 7 1/2."""
+    found = _FRACTION.fullmatch(tokens[index]) if index < len(tokens) else None
+    return Decimal(found[1]) / Decimal(found[2]) if found and found[1] < found[2] else None
 
 
 def _unit(part: Decimal) -> int:

@@ -15,24 +15,35 @@ def attach_periods(pieces: list[Piece]) -> list[Piece]:
     """Gives every clock its times. Periods that a clock took are left out of the result."""
     taken: set[int] = set()
     for index, piece in enumerate(pieces):
+        if piece.period in _ALONE:
+            piece.values = (Value("time", _ALONE[piece.period]),)
         clock = piece.clock or piece.hour
         if clock is None:
             continue
-        after = _period_at(pieces, index, 1, taken)
-        before = _period_at(pieces, index, -1, taken) if piece.clock else None
-        at = before if after is None or (before == index - 1 and after > index + 1) else after
-        if at is None and piece.clock is None:
-            continue
+        at = _nearest_period(pieces, index, taken)
         if at is not None:
             taken.add(at)
-            if pieces[at].is_exact and pieces[at].period != "night":  # "3 nights" is a count
-                piece.values = ()
-        times = clock.times("" if at is None else pieces[at].period)
-        piece.values += tuple(Value("time", time) for time in times)
-    for piece in pieces:
-        if piece.period in _ALONE:
-            piece.values = (Value("time", _ALONE[piece.period]),)
+            period = pieces[at].period
+            may_be_a_count = period in ("night", "daytime") or not pieces[at].is_exact  # 3 nights
+            piece.guesses = _times(clock.guesses(period))
+            kept = piece.values if may_be_a_count else ()
+            piece.values = kept + piece.guesses + _times(clock.times(period))
+        elif piece.clock:
+            piece.values += _times(clock.times())
     return [piece for index, piece in enumerate(pieces) if index not in taken] if taken else pieces
+
+
+def _times(times: tuple[str, ...]) -> tuple[Value, ...]:
+    return tuple(Value("time", time) for time in times)
+
+
+def _nearest_period(pieces: list[Piece], index: int, taken: set[int]) -> int | None:
+    """The one that follows, unless only the one before stands right beside the clock."""
+    after = _period_at(pieces, index, 1, taken)
+    before = _period_at(pieces, index, -1, taken) if pieces[index].clock else None
+    if after is None:
+        return before
+    return before if before == index - 1 and after > index + 1 else after
 
 
 def complete_pairs(pieces: list[Piece]) -> None:
@@ -53,8 +64,7 @@ def _complete(bare: Piece, whole: Piece) -> None:
         if kind == "date" and (date := format_date(int(value[:2]), int(number))):
             bare.values += (Value("date", date),)
         elif kind == "time" and bare.hour:
-            times = bare.hour.times("pm" if value >= "12:00" else "am")
-            bare.values += tuple(Value("time", time) for time in times)
+            bare.values += _times(bare.hour.times("pm" if value >= "12:00" else "am"))
 
 
 def _period_at(pieces: list[Piece], origin: int, step: int, taken: set[int]) -> int | None:
@@ -64,11 +74,17 @@ def _period_at(pieces: list[Piece], origin: int, step: int, taken: set[int]) -> 
         piece = pieces[index]
         if piece.period:
             return index
-        is_day = any(value.type in ("weekday", "date") for value in piece.values)
-        is_filler = "fillers" in piece.markers and not piece.markers & {"ranges", "conjunctions"}
-        is_link = is_filler or (
-            step < 0 and "ranges" in piece.markers and "fillers" in piece.markers
-        )
-        if not (is_link or (pieces[origin].clock and (is_day or "pause" in piece.markers))):
+        if not _leads_on(piece, step, is_clock=bool(pieces[origin].clock)):
             return None
     return None
+
+
+def _leads_on(piece: Piece, step: int, is_clock: bool) -> bool:
+    """Whether it may stand between a time and its period: "4 in the", "evening, at 7"."""
+    markers = piece.markers
+    opens_the_time = step < 0 and "ranges" in markers  # a las 4
+    joins_two_values = not markers.isdisjoint(("ranges", "conjunctions")) and not opens_the_time
+    if "fillers" in markers and not joins_two_values:
+        return True
+    is_day = any(value.type in ("weekday", "date") for value in piece.values)
+    return is_clock and (is_day or "pause" in markers)

@@ -3,11 +3,18 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
-from triglot.answers.values.affixes import Affixes, is_word_end
-from triglot.text.tokens import fold, tokenize
+from triglot.answers.values.affixes import Affixes, pattern_key
+from triglot.text.tokens import tokenize
 
 Meaning = TypeVar("Meaning")
 Node = dict[str | None, Any]  # a trie; the key None holds the meanings of the phrase ending here
+
+
+def spellings(phrase: str) -> list[list[str]]:
+    """The tokens of a listed phrase. Writers type a space for a zero-width non-joiner too."""
+    if key := pattern_key(phrase):
+        return [[key]]
+    return list(map(tokenize, dict.fromkeys((phrase, phrase.replace("\u200c", " ")))))
 
 
 class Phrases(Generic[Meaning]):
@@ -21,7 +28,8 @@ class Phrases(Generic[Meaning]):
 
     def add(self, phrases: Iterable[str], meaning: Meaning) -> None:
         for phrase in phrases:
-            self.add_tokens([fold(phrase)] if is_word_end(phrase) else tokenize(phrase), meaning)
+            for tokens in spellings(phrase):
+                self.add_tokens(tokens, meaning)
 
     def add_tokens(self, tokens: Sequence[str], meaning: Meaning) -> None:
         if not tokens:

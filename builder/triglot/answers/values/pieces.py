@@ -15,5 +15,10 @@ class Piece:
     markers: frozenset[str] = frozenset()  # the pack's word lists that hold it
     is_exact: bool = True  # it stands without an affix
     period: str = ""
+    guesses: tuple[Value, ...] = ()  # those of its values that only a kind reader would see
     clock: Clock | None = None
     hour: Clock | None = None  # the time that a number is, if a day period stands beside it
+
+    @property
+    def sure_values(self) -> set[Value]:
+        return set(self.values).difference(self.guesses)

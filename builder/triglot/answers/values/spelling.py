@@ -7,7 +7,7 @@ from unicode_rbnf import RbnfEngine
 from unicode_rbnf.engine import RbnfError
 
 from triglot.seeds.packs import Pack
-from triglot.text.locales import base_language
+from triglot.text.locales import locale
 from triglot.text.tokens import Memo, fold, tokenize
 
 LAST_ORDINAL = 31
@@ -20,7 +20,7 @@ class Speller:
     def __init__(self, language: str) -> None:
         self.engine = None
         with suppress(ValueError):  # no spell-outs in CLDR: the pack's words are all there is
-            self.engine = RbnfEngine.for_language(base_language(language))
+            self.engine = RbnfEngine.for_language(locale(language).language)
         names = self.engine.rulesets if self.engine else ()
         self.rulesets = [
             name

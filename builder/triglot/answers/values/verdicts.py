@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from triglot.answers.values.affixes import Affixes
+from triglot.answers.values.affixes import uninflected
 from triglot.answers.values.phrases import Phrases
 from triglot.seeds.packs import Pack
 from triglot.text.tokens import is_unspaced, tokenize, unaccented
@@ -36,7 +36,7 @@ class Verdict(NamedTuple):
 class Verdicts:
     def __init__(self, pack: Pack) -> None:
         # These words do not inflect, and stripping affixes would find them inside others.
-        self.uninflected = Affixes(Pack(pack.language, {}))
+        self.uninflected = uninflected(pack)
         self.words: Phrases[str] = Phrases(self.uninflected)
         for name in _LISTS:
             self.words.add(pack.words("words", name), name)

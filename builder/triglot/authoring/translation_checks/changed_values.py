@@ -38,7 +38,7 @@ def value_findings(source: Passage, target: Passage) -> Iterator[Finding]:
 
 
 def _unmatched(side: Passage, other: Passage) -> list[Piece]:
-    return [piece for piece in side.values if other.stated.isdisjoint(piece.values)]
+    return [piece for piece in side.values if other.stated.isdisjoint(piece.sure_values)]
 
 
 def _without_split_numbers(

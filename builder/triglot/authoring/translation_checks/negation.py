@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from triglot.answers.values.affixes import Affixes
+from triglot.answers.values.affixes import uninflected
 from triglot.answers.values.lexicon import lexicon
 from triglot.answers.values.phrases import Phrases
 from triglot.authoring.translation_checks.alignment import Pair
@@ -74,7 +74,7 @@ def _first(tokens: list[str], pack: Pack, lists: tuple[str, ...]) -> slice | Non
 @cache
 def _negative_words(pack: Pack, lists: tuple[str, ...]) -> Phrases[bool]:
     # What must survive is taken as it stands, or "notes" would be a plural of "not".
-    affixes = Affixes(Pack(pack.language, {})) if lists == _PLAIN else lexicon(pack).affixes
+    affixes = uninflected(pack) if lists == _PLAIN else lexicon(pack).affixes
     words: Phrases[bool] = Phrases(affixes)
     for name in lists:
         words.add(pack.words("words", name), True)

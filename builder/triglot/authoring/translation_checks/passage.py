@@ -52,4 +52,4 @@ class Passage:
 
     @cached_property
     def stated(self) -> set[Value]:
-        return {value for piece in self.values for value in piece.values}
+        return {value for piece in self.values for value in piece.sure_values}

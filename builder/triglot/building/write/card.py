@@ -16,7 +16,7 @@ from triglot.seeds import Seeds
 from triglot.seeds.families import FAMILIES
 from triglot.support.errors import TriglotError
 from triglot.support.resources import CARD_TEMPLATE
-from triglot.text.locales import locale
+from triglot.text.locales import language_name
 
 
 class Card:
@@ -75,7 +75,7 @@ class Card:
         return [
             {
                 "tag": tag,
-                "name": locale(tag).english_name,
+                "name": language_name(tag),
                 "origins": dict(Counter(by_item.values()).most_common()),
                 "pack_origin": self._seeds.pack(tag).data["origin"],
             }

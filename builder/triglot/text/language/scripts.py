@@ -7,7 +7,7 @@ from functools import cache
 import regex
 
 from triglot.text import locales
-from triglot.text.tokens import HAN, MARKS, UNSPACED, WEIGHTS, is_unspaced
+from triglot.text.tokens import CLUSTER, HAN, MARKS, UNSPACED, count_words, is_unspaced
 
 _KANA = "\u3041-\u30fa\u30fc-\u30ff"
 _LATIN = "a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u1e00-\u1eff"
@@ -18,7 +18,7 @@ _WORD = re.compile(
         | \d+(?:st|nd|rd|th|[ºª])?)      # codes, numbers and their units belong to every language
       (?:['’][{_LATIN}]+)?               # with a suffix, as in Turkish 16:05'te
     | ([{_LATIN}]+(?:['’][{_LATIN}]+)* | [{HAN}]+ | [{_KANA}]+ | [{UNSPACED}]+
-        | {_OTHER}+ (?:[{MARKS}]+ {_OTHER}*)*)
+        | {_OTHER}+ (?:[{MARKS}]+ {_OTHER}* | ['’\u200c\u200d]{_OTHER}+)*)
     """,
     re.VERBOSE,
 )
@@ -48,4 +48,4 @@ def is_in_script(word: str, language: str) -> bool:
 
 def word_size(word: str) -> float:
     """In words, of which a run of an unspaced script holds several."""
-    return WEIGHTS[word[0]] * len(word) if is_unspaced(word) else 1
+    return count_words(CLUSTER.findall(word)) if is_unspaced(word) else 1

@@ -17,7 +17,7 @@ from triglot.seeds.items import Item
 from triglot.seeds.slots import Slot
 from triglot.support.client import Client
 from triglot.support.parallel import RequestError
-from triglot.text.locales import locale
+from triglot.text.locales import language_name
 
 # These change how every response is read, and need a speaker's judgement.
 _LEFT_TO_PEOPLE = (
@@ -98,7 +98,7 @@ class ModelEngine:
 
     def _names(self, source: str) -> dict[str, str]:
         tags = {"source": source, "target": self._target.language}
-        return {role: f"{locale(tag).english_name} ({tag})" for role, tag in tags.items()}
+        return {role: f"{language_name(tag)} ({tag})" for role, tag in tags.items()}
 
     def _ask(self, task: str, source: Fields, check: Callable[[Fields], list[Finding]]) -> Fields:
         """The better of at most two tries."""
