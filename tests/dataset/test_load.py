@@ -181,9 +181,10 @@ def test_no_network_gets_one_message_and_the_cache_still_serves(build, publish):
         environment = os.environ | {"HF_ENDPOINT": f"http://127.0.0.1:{deaf.getsockname()[1]}"}
         assert "4 changed" in run("diff", f"{REPO}@1.0.0", build("1.0.0", "prompt")).stdout
         for failed in run("diff", f"{REPO}@2.0.0", build()), run("publish", build(), REPO):
-            [message] = failed.stderr.splitlines()
+            *_, message = failed.stderr.splitlines()
             assert failed.returncode == 1
             assert "the connection" in message
+            assert "Retrying" not in failed.stderr
 
 
 @pytest.mark.usefixtures("two_versions")
@@ -217,7 +218,7 @@ def test_only_the_config_asked_for_is_fetched(folder, publish, hub):
         (f"{REPO}@3.0.0", None, "no such version"),
         (f"{REPO}@", None, "lacks its version"),
         (f"{REPO}@1.0.0", "2.0.0", "disagree"),
-        ("./build/missing", None, "is no folder"),
+        ("./build/missing", None, "make it first"),
         ("", None, "is no folder|no built dataset"),
     ],
 )

@@ -1,6 +1,9 @@
 """The `triglot` command. A command parses options, calls one function and prints."""
 
 import gc
+import signal
+import sys
+import threading
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -37,4 +40,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="triglot")
 def main() -> None:
     """Build, publish and score a benchmark of the three language roles in a prompt."""
+    if threading.current_thread() is threading.main_thread():
+        # Python's default is to die at once, which would leave half-written files behind.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     gc.set_threshold(100_000)  # word tables live to the end, and collections only rescan them

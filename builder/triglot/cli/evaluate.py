@@ -22,8 +22,9 @@ def command(source: str | None, out: Path | None, **given: Any) -> None:
     or else the bundled ones are used, with no build first. The server's key comes from
     TRIGLOT_API_KEY, and OpenAI's from OPENAI_API_KEY. The same command again resumes.
     """
-    from triglot.evaluation.scoring.score_files import score_files
+    from triglot.evaluation.scoring.score_files import holds_scores, score_files
     from triglot.harness.evaluating import REPORT, RESPONSES, SCORES, dataset_of
+    from triglot.support.files import check_replaceable
 
     options = RunOptions(**given)
     if not (out or options.dry_run):
@@ -33,6 +34,7 @@ def command(source: str | None, out: Path | None, **given: Any) -> None:
         if options.dry_run or not out:
             print_estimate(plan, out and out / RESPONSES)
             return
+        check_replaceable(out / SCORES, holds_scores)
         outcome = ask_server(plan, options, out / RESPONSES)
         if outcome.statuses["failed"] == outcome.statuses.total():
             raise_failures(outcome)

@@ -19,8 +19,9 @@ from triglot.evaluation.headline import headline
 from triglot.evaluation.run.models import FunctionModel, Generate
 from triglot.evaluation.run.prompts import Choice
 from triglot.evaluation.run.running import Plan, run_model
-from triglot.evaluation.scoring.score_files import score_files
+from triglot.evaluation.scoring.score_files import holds_scores, score_files
 from triglot.support.errors import TriglotError
+from triglot.support.files import check_replaceable
 from triglot.support.masking import Secrets, secrets_in
 from triglot.support.resources import default_seeds
 
@@ -100,6 +101,7 @@ def evaluate(
         if len(names := dataset.prompt_configs(config)) > 1:
             raise TriglotError(f"{config!r} matches {', '.join(names)}; evaluate one at a time")
         folder = Path(temporary if out is None else out).expanduser()
+        check_replaceable(folder / SCORES, holds_scores)
         plan = Plan(dataset, choice, model or "model", settings, Secrets(secrets_in(settings)))
         outcome = run_model(plan, FunctionModel(generate, batch_size, settings), folder / RESPONSES)
         if outcome.warning:

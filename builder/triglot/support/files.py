@@ -6,6 +6,7 @@ written through. What a killed process left is removed when the same output is w
 
 import hashlib
 import json
+import os
 import shutil
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -87,8 +88,9 @@ def replacing_folder(out: Path, own_files: OwnFiles) -> Iterator[Path]:
     target = out.resolve()
     if not _can_be_renamed(target):
         raise TriglotError(
-            f"{out} would be replaced as a whole, which the working folder or a mount point "
-            f"cannot be; pass a folder inside it, such as --out {out / 'dataset'}"
+            f"{out} would be replaced as a whole, which the working folder, a mount point or a "
+            "folder in a read-only one cannot be; "
+            f"pass a folder inside it, such as --out {out / 'dataset'}"
         )
 
     def check() -> None:
@@ -113,7 +115,7 @@ def replacing_in_folder(out: Path, unrecorded_files: OwnFiles, last: str) -> Ite
     """
     _check_is_folder(out)
     target = out.resolve()
-    # The folder above the working folder or a mount point may be read-only, or another disk.
+    # Where `out` cannot be renamed, the folder above it may be read-only, or on another disk.
     with _staging(target if _can_be_renamed(target) else target / "output") as new:
         new.mkdir()
         yield new
@@ -176,7 +178,8 @@ def _last_change(path: Path) -> int | None:
 
 
 def _can_be_renamed(folder: Path) -> bool:
-    return not (Path.cwd().is_relative_to(folder) or folder.is_mount())
+    is_in_read_only_folder = folder.exists() and not os.access(folder.parent, os.W_OK)
+    return not (Path.cwd().is_relative_to(folder) or folder.is_mount() or is_in_read_only_folder)
 
 
 def _check_is_folder(out: Path) -> None:
