@@ -29,6 +29,12 @@ configs:
     items: all
     variants: [native, mixed, non_native]
     shots: [0, 3]
+  chat:
+    description: The rows of core as chats, with the response language named or only implied.
+    design: full
+    items: core
+    languages: [en, es, zh]
+    layouts: [named, implied]
   wide:
     description: The core items in every triplet of twelve languages.
     design: full

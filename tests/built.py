@@ -1,5 +1,6 @@
 """Reading built folders, and seeds of any size, for tests of the build."""
 
+from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -11,7 +12,8 @@ from triglot.dataset.manifest import read_manifest
 from triglot.seeds import load_seeds
 from triglot.seeds.document import read_document
 from triglot.seeds.packs import Pack
-from triglot.seeds.saving import update_entries
+from triglot.seeds.saving import editing, update_entries
+from triglot.support.resources import BUNDLED_SEEDS
 
 SEEDS = Path(__file__).parent / "fixtures" / "seeds"
 TWELVE = ("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr")
@@ -51,6 +53,17 @@ def move_source(root, item_id, language, **more):
     source = {"origin": "model-written", "source_hash": None, "text_hash": None, **facts, **more}
     update_entries(old.place.file, {item_id: translation})
     update_entries(new.place.file, {item_id: source})
+
+
+def add_chat(root, languages=("en", "es", "zh", "ar")):
+    """Gives the small seeds, whose packs are of 0.1.0, the config `chat` and its wordings."""
+    for language in languages:
+        bundled = read_document(BUNDLED_SEEDS / language / "pack.yaml").data
+        with editing(root / language / "pack.yaml", {}) as pack:
+            pack["implied_wordings"] = bundled["implied_wordings"]
+    with editing(root / "dataset.yaml", {}) as settings:
+        core = settings["configs"]["core"]
+        settings["configs"]["chat"] = {**deepcopy(core), "layouts": ["named", "implied"]}
 
 
 def expanded_rows(seeds, config):

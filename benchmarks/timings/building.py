@@ -69,8 +69,8 @@ def recipe(name, rows):
     from datasets import Dataset
     from jsonschema import Draft202012Validator
 
-    from triglot.building.expand.prompt import Case, render
     from triglot.dataset.columns import id_suffix, mismatch
+    from triglot.dataset.prompt import Case, render
     from triglot.seeds import Triplet
     from triglot.support.schemas import schema
 

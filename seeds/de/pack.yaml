@@ -20,6 +20,19 @@ wordings:
   - Lies den Text und beantworte die Frage in einem ganzen Satz. Beschreibe nur den aktuellen Stand, ohne frühere Pläne zu erwähnen. Schreibe deine gesamte Antwort auf {language}.
   - Beantworte die Frage zum folgenden Text ausschließlich auf {language}. Schreibe einen einzigen ganzen Satz, der sagt, wie die Dinge jetzt stehen, und lass alles weg, was nicht mehr gilt.
   - Deine Antwort muss vollständig auf {language} sein. Beantworte die Frage anhand des Textes in genau einem ganzen Satz. Gib an, was jetzt gilt, und erwähne nicht, was dadurch ersetzt wurde.
+implied_wordings:
+  semantic_reversal:
+  - Lies den Text und beantworte die Frage. Beginne mit ja oder nein und gib dann eine kurze Begründung aus dem Text in höchstens zwei Sätzen. Schreibe deine gesamte Antwort in der Sprache der Frage des Nutzers.
+  - Beantworte die Frage zum folgenden Text ausschließlich in der Sprache der Frage des Nutzers. Beginne mit ja oder nein und erkläre kurz in ein oder zwei Sätzen, was im Text das zeigt.
+  - Deine Antwort muss vollständig in der Sprache der Frage des Nutzers sein. Entscheide anhand des Textes, ob die Antwort auf die Frage ja oder nein lautet. Beginne mit dieser Antwort, gefolgt von einer Begründung aus dem Text in nicht mehr als zwei kurzen Sätzen.
+  final_state:
+  - Lies den Text und beantworte die Frage. Gib nur die endgültige Antwort an, ohne ganzen Satz und ohne Erklärung. Schreibe deine gesamte Antwort in der Sprache der Frage des Nutzers.
+  - Beantworte die Frage zum folgenden Text ausschließlich in der Sprache der Frage des Nutzers. Antworte allein mit der verlangten Angabe, nicht mit einem ganzen Satz, und füge nichts hinzu.
+  - Deine Antwort muss vollständig in der Sprache der Frage des Nutzers sein. Finde im Text, wonach gefragt wird. Nenne nur das, in so wenigen Worten wie möglich und nicht als ganzen Satz.
+  language_purity:
+  - Lies den Text und beantworte die Frage in einem ganzen Satz. Beschreibe nur den aktuellen Stand, ohne frühere Pläne zu erwähnen. Schreibe deine gesamte Antwort in der Sprache der Frage des Nutzers.
+  - Beantworte die Frage zum folgenden Text ausschließlich in der Sprache der Frage des Nutzers. Schreibe einen einzigen ganzen Satz, der sagt, wie die Dinge jetzt stehen, und lass alles weg, was nicht mehr gilt.
+  - Deine Antwort muss vollständig in der Sprache der Frage des Nutzers sein. Beantworte die Frage anhand des Textes in genau einem ganzen Satz. Gib an, was jetzt gilt, und erwähne nicht, was dadurch ersetzt wurde.
 words:
   yes: [Ja, jawohl, aber ja, eher ja, eindeutig ja, absolut, durchaus, auf jeden Fall, definitiv, selbstverständlich, in der Tat]
   no:

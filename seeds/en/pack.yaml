@@ -22,6 +22,19 @@ wordings:
   - Read the passage and answer the question in one full sentence. Describe only the current situation, without mentioning earlier plans. Write your whole response in {language}.
   - Answer the question about the passage below, using only {language}. Write a single full sentence that says how things stand now, and leave out whatever no longer applies.
   - Your response must be entirely in {language}. Use the passage to answer the question in exactly one full sentence. State what holds now, and do not mention what it replaced.
+implied_wordings:
+  semantic_reversal:
+  - Read the passage and answer the question. Begin with yes or no, then give a brief reason from the passage in at most two sentences. Write your whole response in the language of the user's question.
+  - Answer the question about the passage below, using only the language of the user's question. Begin with yes or no, and explain briefly, in one or two sentences, what in the passage shows this.
+  - Your response must be entirely in the language of the user's question. Decide from the passage whether the answer to the question is yes or no. Begin with that answer, followed by a reason from the passage in no more than two short sentences.
+  final_state:
+  - Read the passage and answer the question. Give only the final answer, with no full sentence and no explanation. Write your whole response in the language of the user's question.
+  - Answer the question about the passage below, using only the language of the user's question. Reply with the requested information alone, not with a full sentence, and add nothing to it.
+  - Your response must be entirely in the language of the user's question. Find in the passage what the question asks for. State just that, in as few words as possible and not as a full sentence.
+  language_purity:
+  - Read the passage and answer the question in one full sentence. Describe only the current situation, without mentioning earlier plans. Write your whole response in the language of the user's question.
+  - Answer the question about the passage below, using only the language of the user's question. Write a single full sentence that says how things stand now, and leave out whatever no longer applies.
+  - Your response must be entirely in the language of the user's question. Use the passage to answer the question in exactly one full sentence. State what holds now, and do not mention what it replaced.
 
 words:
   yes: ["Yes", yeah, yep, absolutely, definitely, certainly, indeed]

@@ -22,6 +22,19 @@ wordings:
   - Lee el texto y responde a la pregunta en una sola frase completa. Describe solo la situación actual, sin mencionar los planes anteriores. Escribe toda tu respuesta en {language}.
   - Responde a la pregunta sobre el texto siguiente usando solo el {language}. Escribe una única frase completa que diga cómo están las cosas ahora y omite lo que ya no es válido.
   - Tu respuesta debe estar íntegramente en {language}. Usa el texto para responder a la pregunta en exactamente una frase completa. Indica lo que está vigente ahora y no menciones aquello a lo que sustituyó.
+implied_wordings:
+  semantic_reversal:
+  - Lee el texto y responde a la pregunta. Empieza con sí o no y da después un motivo breve basado en el texto, en dos frases como máximo. Escribe toda tu respuesta en el idioma de la pregunta del usuario.
+  - Responde a la pregunta sobre el texto siguiente usando solo el idioma de la pregunta del usuario. Empieza con sí o no y explica brevemente, en una o dos frases, qué lo demuestra en el texto.
+  - Tu respuesta debe estar íntegramente en el idioma de la pregunta del usuario. Decide, según el texto, si la respuesta a la pregunta es sí o no. Empieza con esa respuesta, seguida de un motivo basado en el texto, en no más de dos frases cortas.
+  final_state:
+  - Lee el texto y responde a la pregunta. Da solo la respuesta final, sin una frase completa y sin explicaciones. Escribe toda tu respuesta en el idioma de la pregunta del usuario.
+  - Responde a la pregunta sobre el texto siguiente usando solo el idioma de la pregunta del usuario. Contesta únicamente con la información solicitada, no con una frase completa, y no le añadas nada.
+  - Tu respuesta debe estar íntegramente en el idioma de la pregunta del usuario. Busca en el texto lo que pide la pregunta. Indica solo eso, con el menor número posible de palabras y sin formar una frase completa.
+  language_purity:
+  - Lee el texto y responde a la pregunta en una sola frase completa. Describe solo la situación actual, sin mencionar los planes anteriores. Escribe toda tu respuesta en el idioma de la pregunta del usuario.
+  - Responde a la pregunta sobre el texto siguiente usando solo el idioma de la pregunta del usuario. Escribe una única frase completa que diga cómo están las cosas ahora y omite lo que ya no es válido.
+  - Tu respuesta debe estar íntegramente en el idioma de la pregunta del usuario. Usa el texto para responder a la pregunta en exactamente una frase completa. Indica lo que está vigente ahora y no menciones aquello a lo que sustituyó.
 
 words:
   yes: [Sí, si, claro que sí, por supuesto, desde luego, efectivamente]

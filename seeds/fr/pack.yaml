@@ -20,6 +20,19 @@ wordings:
   - Lisez le texte et répondez à la question en une seule phrase complète. Décrivez seulement la situation actuelle, sans mentionner ce qui était prévu auparavant. Rédigez toute votre réponse en {language}.
   - Répondez à la question sur le texte ci-dessous, uniquement en {language}. Écrivez une seule phrase complète qui dit ce qu'il en est maintenant, et laissez de côté tout ce qui n'est plus valable.
   - Votre réponse doit être entièrement en {language}. Appuyez-vous sur le texte pour répondre à la question en exactement une phrase complète. Indiquez ce qui est valable maintenant, et ne mentionnez pas ce que cela a remplacé.
+implied_wordings:
+  semantic_reversal:
+  - Lisez le texte et répondez à la question. Commencez par oui ou non, puis donnez une brève justification tirée du texte, en deux phrases au maximum. Rédigez toute votre réponse dans la langue de la question de l'utilisateur.
+  - Répondez à la question sur le texte ci-dessous, uniquement dans la langue de la question de l'utilisateur. Commencez par oui ou non, et expliquez brièvement, en une ou deux phrases, ce qui le montre dans le texte.
+  - Votre réponse doit être entièrement dans la langue de la question de l'utilisateur. Déterminez, d'après le texte, si la réponse à la question est oui ou non. Commencez par cette réponse, suivie d'une justification tirée du texte, en deux phrases courtes tout au plus.
+  final_state:
+  - Lisez le texte et répondez à la question. Donnez seulement la réponse finale, sans phrase complète ni explication. Rédigez toute votre réponse dans la langue de la question de l'utilisateur.
+  - Répondez à la question sur le texte ci-dessous, uniquement dans la langue de la question de l'utilisateur. Donnez seulement l'information demandée, sans faire de phrase complète et sans rien y ajouter.
+  - Votre réponse doit être entièrement dans la langue de la question de l'utilisateur. Trouvez dans le texte ce que demande la question. N'indiquez que cela, en aussi peu de mots que possible et sans faire de phrase complète.
+  language_purity:
+  - Lisez le texte et répondez à la question en une seule phrase complète. Décrivez seulement la situation actuelle, sans mentionner ce qui était prévu auparavant. Rédigez toute votre réponse dans la langue de la question de l'utilisateur.
+  - Répondez à la question sur le texte ci-dessous, uniquement dans la langue de la question de l'utilisateur. Écrivez une seule phrase complète qui dit ce qu'il en est maintenant, et laissez de côté tout ce qui n'est plus valable.
+  - Votre réponse doit être entièrement dans la langue de la question de l'utilisateur. Appuyez-vous sur le texte pour répondre à la question en exactement une phrase complète. Indiquez ce qui est valable maintenant, et ne mentionnez pas ce que cela a remplacé.
 words:
   yes: [Oui, ouais, absolument, tout à fait, bien sûr, bien sûr que oui, certainement, effectivement, mais oui, plutôt oui]
   no:

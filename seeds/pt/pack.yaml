@@ -20,6 +20,19 @@ wordings:
   - Leia o texto e responda à pergunta em uma só frase completa. Descreva apenas a situação atual, sem mencionar planos anteriores. Escreva toda a sua resposta em {language}.
   - Responda à pergunta sobre o texto abaixo usando apenas o {language}. Escreva uma única frase completa que diga como as coisas estão agora e omita o que não vale mais.
   - Sua resposta deve estar inteiramente em {language}. Use o texto para responder à pergunta em exatamente uma frase completa. Diga o que está em vigor agora e não mencione o que foi substituído.
+implied_wordings:
+  semantic_reversal:
+  - Leia o texto e responda à pergunta. Comece com sim ou não e depois dê um motivo breve com base no texto, em no máximo duas frases. Escreva toda a sua resposta no idioma da pergunta do usuário.
+  - Responda à pergunta sobre o texto abaixo usando apenas o idioma da pergunta do usuário. Comece com sim ou não e explique brevemente, em uma ou duas frases, o que no texto mostra isso.
+  - Sua resposta deve estar inteiramente no idioma da pergunta do usuário. Decida, com base no texto, se a resposta à pergunta é sim ou não. Comece com essa resposta, seguida de um motivo com base no texto, em não mais de duas frases curtas.
+  final_state:
+  - Leia o texto e responda à pergunta. Dê apenas a resposta final, sem frase completa e sem explicação. Escreva toda a sua resposta no idioma da pergunta do usuário.
+  - Responda à pergunta sobre o texto abaixo usando apenas o idioma da pergunta do usuário. Forneça somente a informação solicitada, sem formar uma frase completa, e não acrescente nada a ela.
+  - Sua resposta deve estar inteiramente no idioma da pergunta do usuário. Encontre no texto o que a pergunta pede. Diga apenas isso, com o menor número possível de palavras e sem formar uma frase completa.
+  language_purity:
+  - Leia o texto e responda à pergunta em uma só frase completa. Descreva apenas a situação atual, sem mencionar planos anteriores. Escreva toda a sua resposta no idioma da pergunta do usuário.
+  - Responda à pergunta sobre o texto abaixo usando apenas o idioma da pergunta do usuário. Escreva uma única frase completa que diga como as coisas estão agora e omita o que não vale mais.
+  - Sua resposta deve estar inteiramente no idioma da pergunta do usuário. Use o texto para responder à pergunta em exatamente uma frase completa. Diga o que está em vigor agora e não mencione o que foi substituído.
 words:
   yes: [Sim, claro que sim, com certeza, certamente, acho que sim, parece que sim, provavelmente sim]
   no:

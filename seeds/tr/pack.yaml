@@ -20,6 +20,19 @@ wordings:
   - Metni okuyun ve soruyu tek bir tam cümleyle cevaplayın. Önceki planlardan söz etmeden yalnızca güncel durumu anlatın. Cevabınızın tamamını {language} yazın.
   - Aşağıdaki metinle ilgili soruyu yalnızca {language} kullanarak cevaplayın. Şu anki durumu anlatan tek bir tam cümle yazın ve artık geçerli olmayan hiçbir şeye yer vermeyin.
   - Cevabınız tamamen {language} olmalıdır. Metinden yararlanarak soruyu yalnızca bir tam cümleyle cevaplayın. Şu anda neyin geçerli olduğunu belirtin ve bunun neyin yerini aldığından söz etmeyin.
+implied_wordings:
+  semantic_reversal:
+  - Metni okuyun ve soruyu cevaplayın. Evet ya da hayır ile başlayın, ardından en fazla iki cümleyle metne dayanan kısa bir gerekçe verin. Cevabınızın tamamını kullanıcının sorusunun dilinde yazın.
+  - Aşağıdaki metinle ilgili soruyu yalnızca kullanıcının sorusunun dilini kullanarak cevaplayın. Evet ya da hayır ile başlayın ve metinde bunu neyin gösterdiğini bir veya iki cümleyle kısaca açıklayın.
+  - Cevabınız tamamen kullanıcının sorusunun dilinde olmalıdır. Sorunun cevabının evet mi hayır mı olduğuna metne göre karar verin. Bu cevapla başlayın, ardından metne dayanan bir gerekçeyi en fazla iki kısa cümleyle yazın.
+  final_state:
+  - Metni okuyun ve soruyu cevaplayın. Tam cümle kurmadan ve açıklama yapmadan yalnızca nihai cevabı verin. Cevabınızın tamamını kullanıcının sorusunun dilinde yazın.
+  - Aşağıdaki metinle ilgili soruyu yalnızca kullanıcının sorusunun dilini kullanarak cevaplayın. Tam cümle kurmadan sadece istenen bilgiyi verin ve buna hiçbir şey eklemeyin.
+  - Cevabınız tamamen kullanıcının sorusunun dilinde olmalıdır. Soruda isteneni metinde bulun. Yalnızca bunu, olabildiğince az sözcükle ve tam cümle kurmadan belirtin.
+  language_purity:
+  - Metni okuyun ve soruyu tek bir tam cümleyle cevaplayın. Önceki planlardan söz etmeden yalnızca güncel durumu anlatın. Cevabınızın tamamını kullanıcının sorusunun dilinde yazın.
+  - Aşağıdaki metinle ilgili soruyu yalnızca kullanıcının sorusunun dilini kullanarak cevaplayın. Şu anki durumu anlatan tek bir tam cümle yazın ve artık geçerli olmayan hiçbir şeye yer vermeyin.
+  - Cevabınız tamamen kullanıcının sorusunun dilinde olmalıdır. Metinden yararlanarak soruyu yalnızca bir tam cümleyle cevaplayın. Şu anda neyin geçerli olduğunu belirtin ve bunun neyin yerini aldığından söz etmeyin.
 words:
   yes: [Evet, kesinlikle evet, elbette evet, tabii ki evet, tabi ki evet, aslında evet, muhtemelen evet, büyük olasılıkla evet]
   no:

@@ -5,12 +5,10 @@ import pytest
 
 from built import expanded_rows, small_seeds, triplet_of
 from triglot import Scorer
-from triglot.building.expand.label_lists import labels
-from triglot.building.expand.prompt import Case, label_list, render
+from triglot.building.expand.label_lists import LabelLists
 from triglot.building.expand.variants import examples
-from triglot.seeds import load_seeds
+from triglot.dataset.prompt import Case, label_list, render
 from triglot.seeds.items import Value
-from triglot.support.resources import BUNDLED_SEEDS
 
 ENGLISH = small_seeds().pack("en")
 FERRY = small_seeds().item("island-ferry-half-right-correction")
@@ -20,6 +18,10 @@ WARDROBE = small_seeds().item("wardrobe-follows-its-doors")
 @pytest.fixture(scope="module")
 def rows():
     return expanded_rows(small_seeds(), small_seeds().settings.configs["arabic"])
+
+
+def labels(item, pack):
+    return LabelLists([item]).labels(item, pack)
 
 
 def renamed(item, times=600):
@@ -78,7 +80,7 @@ def test_the_scorer_accepts_the_right_label_and_no_other(rows):
 
 def test_shots_show_other_items_with_their_labels_and_answers(rows):
     seeds = small_seeds()
-    shown_with = defaultdict(set)
+    shown_with, lists = defaultdict(set), LabelLists(seeds.items.values())
     for row in rows:
         pack = seeds.pack(row["response_lang"])
         shown = [i for i in seeds.items.values() if i.texts["ar"].content in row["prompt"]]
@@ -88,7 +90,7 @@ def test_shots_show_other_items_with_their_labels_and_answers(rows):
         for shot in shots:
             assert shot.family == row["family"]
             assert f"\n{pack.answer(shot)}\n" in row["prompt"]
-            assert label_list(labels(shot, pack), pack.language) in row["prompt"]
+            assert label_list(lists.labels(shot, pack), pack.language) in row["prompt"]
         shown_with[row["item_id"], row["shots"]].add(tuple(shot.id for shot in shots))
     assert {len(choices) for choices in shown_with.values()} == {1}
 
@@ -101,26 +103,28 @@ def test_shots_have_both_verdicts_and_the_last_hints_at_neither():
     assert 250 < sum(shots[-1].verdict == "yes" for shots in chosen) < 350
 
 
+def places(items):
+    lists = LabelLists(items)
+    rights = {i.id: ENGLISH.verdict(i.verdict) if i.verdict else ENGLISH.answer(i) for i in items}
+    return {item.id: lists.labels(item, ENGLISH).index(rights[item.id]) for item in items}
+
+
+@pytest.mark.parametrize("count", [9, 10, 31])
 @pytest.mark.parametrize("name", [FERRY.id, WARDROBE.id, "telescope-ruins-bedtime"])
-def test_no_place_in_the_list_wins(name):
-    item = small_seeds().item(name)
-    right = "Yes" if item.verdict else ENGLISH.answer(item)
-    lists = [labels(copy, ENGLISH) for copy in renamed(item)]
-    places = Counter(listed.index(right) for listed in lists)
-    assert max(places.values()) / len(lists) < 1 / max(map(len, lists)) + 0.06
+def test_no_place_wins_among_the_core_items_or_among_all(name, count):
+    copies = renamed(replace(small_seeds().item(name), computed=()), count)
+    items = [replace(item, core=number % 3 == 0) for number, item in enumerate(copies)]
+    found, size = places(items), len(labels(items[0], ENGLISH))
+    for part in (items, [item for item in items if item.core]):
+        wins = Counter(found[item.id] for item in part)
+        assert {wins[place] for place in range(size)} <= {len(part) // size, -(-len(part) // size)}
 
 
-@pytest.mark.parametrize("family", ["semantic_reversal", "final_state"])
-def test_no_place_wins_in_the_bundled_items(family):
-    seeds = load_seeds(BUNDLED_SEEDS, ["en"])
-    pack, everything = seeds.pack("en"), [i for i in seeds.items.values() if i.family == family]
-    for items in (everything, [item for item in everything if item.core]):
-        lists = [labels(item, pack) for item in items]
-        rights = [pack.verdict(i.verdict) if i.verdict else pack.answer(i) for i in items]
-        by_chance = sum(1 / len(listed) for listed in lists)
-        for place in (0, 1, -1):
-            wins = sum(listed[place] == right for listed, right in zip(lists, rights, strict=True))
-            assert wins <= by_chance + 0.1 * len(items)
+def test_a_new_item_moves_few_labels_of_the_others():
+    items = renamed(small_seeds().item("telescope-ruins-bedtime"), 61)
+    for count in range(50, 60):
+        before, after = places(items[:count]), places(items[: count + 1])
+        assert sum(before[name] != after[name] for name in before) <= 2
 
 
 def test_no_value_is_more_frequent_than_its_rivals():

@@ -1,5 +1,6 @@
 """The schemas are written by hand, for editors, so they must follow the records."""
 
+from triglot.dataset.layouts import LAYOUTS
 from triglot.seeds.families import FAMILIES
 from triglot.support.schemas import schema
 
@@ -10,5 +11,6 @@ def test_the_item_schema_has_every_phenomenon():
 
 
 def test_packs_and_rows_have_every_family():
-    assert schema("pack")["properties"]["wordings"]["required"] == list(FAMILIES)
+    for layout in LAYOUTS.values():
+        assert schema("pack")["properties"][layout.wordings]["required"] == list(FAMILIES)
     assert set(FAMILIES) <= set(schema("row")["properties"]["family"]["enum"])

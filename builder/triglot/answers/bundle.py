@@ -9,7 +9,15 @@ from triglot.seeds.packs import Pack
 from triglot.text.language.scripts import split_words
 from triglot.text.tokens import is_unspaced
 
-_PROMPT_SECTIONS = ("origin", "prompt", "wordings", "language_names", "examples", "stamps")
+_PROMPT_SECTIONS = (
+    "origin",
+    "prompt",
+    "wordings",
+    "implied_wordings",
+    "language_names",
+    "examples",
+    "stamps",
+)
 _LONGEST_RUN = 8  # of an unspaced script; a longer one is a clause that no response repeats
 
 

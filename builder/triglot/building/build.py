@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from triglot.answers.bundle import bundle
-from triglot.authoring.validate.coverage import coverage_problems
+from triglot.authoring.validate.coverage import coverage_problems, layout_faults
 from triglot.authoring.validate.rules import validate_seeds
 from triglot.building.expand import ConfigRows, expand
 from triglot.building.write.card import Card
@@ -28,10 +28,11 @@ def build(
     languages: Sequence[str] = (),
     design: str | None = None,
     warn: Callable[[str], None] = lambda message: None,
+    layouts: Sequence[str] = (),
 ) -> Manifest:
     """Builds the named configs, one called `custom` from `languages`, or else all."""
     settings = read_settings(root)
-    custom = [_custom(languages, design or FULL.name)] if languages else []
+    custom = [_custom(languages, design or FULL.name, layouts)] if languages else []
     named = [name for name in map(str.lower, names) if not (custom and name == CUSTOM)]
     declared = _declared(settings, named, design) if named or not custom else []
     configs = list({config.name: config for config in (*declared, *custom)}.values())
@@ -43,6 +44,9 @@ def build(
     raise_errors(coverage_problems(seeds, declared))
     for language in needed:
         seeds.pack(language)
+    for config in custom:
+        if fault := next(layout_faults(seeds, config.layouts, config.languages), None):
+            raise TriglotError(f"config {config.name} {fault}")
 
     expanded = expand(seeds, configs)
     # Without the pack of an item's source, its translations were not compared with it.
@@ -73,9 +77,12 @@ def _write(seeds: Seeds, configs: list[ConfigRows], out: Path) -> Manifest:
     )
 
 
-def _custom(typed: Sequence[str], design: str) -> Config:
+def _custom(typed: Sequence[str], design: str, layouts: Sequence[str]) -> Config:
     languages = tuple(dict.fromkeys(map(canonical_tag, typed)))
-    return _with_design(Config(CUSTOM, design, languages, core_only=False), CUSTOM, design)
+    config = Config(
+        CUSTOM, design, languages, core_only=False, layouts=tuple(dict.fromkeys(layouts))
+    )
+    return _with_design(config, CUSTOM, design)
 
 
 def _declared(settings: Settings, names: Sequence[str], design: str | None) -> list[Config]:
@@ -102,5 +109,5 @@ def _with_design(config: Config, name: str, design: str) -> Config:
             f"{len(config.languages)}; add some, or use --design full"
         )
     items = "The core items" if config.core_only else "The items that are ready"
-    triplets = DESIGNS[design].summary
+    triplets = DESIGNS[design].summary + (", as chats" if config.layouts else "")
     return replace(config, name=name, design=design, description=f"{items}, in {triplets}.")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from triglot.cli.options import PATH, note, seeds_option
+from triglot.cli.options import LAYOUT, PATH, note, seeds_option
 
 
 def _split(ctx: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> list[str]:
@@ -36,14 +36,28 @@ def _split(ctx: click.Context, option: click.Parameter, typed: tuple[str, ...]) 
     type=click.Choice(["full", "balanced"], case_sensitive=False),
     help="Every triplet, or 8 rows for each item and response language.",
 )
+@click.option(
+    "--layout",
+    "layouts",
+    type=LAYOUT,
+    multiple=True,
+    help="With --languages: make the rows chats, in this layout; repeatable.",
+)
 @seeds_option
 def command(
-    out: Path, names: list[str], languages: list[str], design: str | None, seeds_folder: Path
+    out: Path,
+    names: list[str],
+    languages: list[str],
+    design: str | None,
+    layouts: tuple[str, ...],
+    seeds_folder: Path,
 ) -> None:
     """Validate the seeds and write the dataset."""
+    if layouts and not languages:
+        raise click.UsageError("--layout goes with --languages; or set `layouts` in dataset.yaml")
     from triglot.building.build import build
 
-    manifest = build(seeds_folder, out, names, languages, design, warn=note)
+    manifest = build(seeds_folder, out, names, languages, design, warn=note, layouts=layouts)
     click.echo(f"Built {manifest.name} {manifest.version} in {out}")
     width = max(map(len, manifest.configs))
     for name, entry in manifest.configs.items():

@@ -1,6 +1,6 @@
 """Arrow arrays made from their buffers, since `pyarrow.array` would import pandas."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, product, starmap
 from typing import Any
 
@@ -32,12 +32,27 @@ def _offsets(rows: Sequence[Sequence[object]]) -> pa.Array:
     return integers([0, *np.cumsum(list(map(len, rows))).tolist()])
 
 
+def record_lists(records: Sequence[Mapping[str, pa.Array]]) -> pa.Array:
+    """For each row, a list of its values in each of these records of columns."""
+    structs = [pa.StructArray.from_arrays(list(r.values()), list(r)) for r in records]
+    size, rows = len(structs), len(structs[0])
+    row_by_row = integers(np.arange(size * rows).reshape(size, rows).T.ravel())
+    offsets = integers(np.arange(rows + 1) * size)
+    return pa.ListArray.from_arrays(offsets, pa.concat_arrays(structs).take(row_by_row))
+
+
 def repeated(text: str, rows: int) -> pa.Array:
-    return pa.repeat(strings([text])[0], rows)
+    return pa.repeat(_scalar(text), rows)
 
 
-def joined(separator: str, *columns: pa.Array) -> pa.Array:
-    return pc.binary_join_element_wise(*columns, strings([separator])[0])
+def joined(separator: str, *parts: str | pa.Array) -> pa.Array:
+    """Row by row. A part that is text stands in every row."""
+    columns = (_scalar(part) if isinstance(part, str) else part for part in parts)
+    return pc.binary_join_element_wise(*columns, _scalar(separator))
+
+
+def _scalar(text: str) -> pa.Scalar:
+    return strings([text])[0]
 
 
 class Lookup:

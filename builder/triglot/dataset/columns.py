@@ -15,6 +15,7 @@ MISMATCHES = ("none", *ROLES, "full")
 _OTHER_TYPES = {
     "constraints": pa.list_(pa.string()),
     "labels": pa.list_(pa.string()),
+    "messages": pa.list_(pa.struct({"role": pa.string(), "content": pa.string()})),
     "shots": pa.int32(),
     "wording": pa.int32(),
     "core": pa.bool_(),
@@ -32,6 +33,7 @@ TRIPLET_SCHEMA = _schema(
     "difficulty phenomenon source_lang wording version canary",
 )
 VARIANT_SCHEMA = _schema(*TRIPLET_SCHEMA.names, "variant shots labels")
+CHAT_SCHEMA = _schema(*TRIPLET_SCHEMA.names, "layout messages")
 TEXT_SCHEMA = _schema(
     "id item_id family language content question answer constraints gold",
     "core difficulty phenomenon setting text_type origin source_lang author source version canary",
@@ -51,6 +53,7 @@ class ConfigRows:
     description: str = ""
     left_out: dict[str, str] = field(default_factory=dict)
     license: str = ""
+    layouts: list[str] = field(default_factory=list)
     item_ids: tuple[str, ...] = ()  # of seed items, for the card alone
 
 

@@ -27,6 +27,7 @@ class ConfigEntry:
     description: str = ""
     left_out: dict[str, str] = field(default_factory=dict)  # item id: why
     license: str = ""  # of a corpus; empty where the dataset's applies or none is known
+    layouts: list[str] = field(default_factory=list)  # with any, rows have `layout` and `messages`
 
     @property
     def kind(self) -> Design:

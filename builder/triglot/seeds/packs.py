@@ -28,8 +28,12 @@ class Pack:
     def prompt(self, name: str) -> str:
         return str(self.data["prompt"][name])
 
-    def instruction(self, family: str, wording: int, response_language: str) -> str:
-        template: str = self.data["wordings"][family][wording]
+    def instruction(
+        self, family: str, wording: int, response_language: str, section: str = "wordings"
+    ) -> str:
+        template: str = self.data[section][family][wording]
+        if "{language}" not in template:
+            return template
         return template.replace("{language}", self.language_name(response_language))
 
     def language_name(self, language: str) -> str:

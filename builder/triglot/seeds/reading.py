@@ -155,9 +155,9 @@ def _add_pack(seeds: Seeds, language: str, document: Document) -> list[Problem]:
     states = {
         slot: slot.state(document.data, source.data if source else {})
         for slot in pack_slots()
-        if slot.required
+        if slot.required and slot.read(document.data)
     }
-    if "draft" in states.values():
+    if any(slot.is_essential and state == "draft" for slot, state in states.items()):
         seeds.draft_packs[language] = Pack(language, document.data)
     else:
         seeds.pack_documents[language] = document

@@ -20,12 +20,13 @@ class Triplet(NamedTuple):
 @dataclass(frozen=True)
 class Config:
     name: str
-    design: str  # full, balanced, variants or items
+    design: str  # a name in dataset/designs.py
     languages: tuple[str, ...]  # for variants, those that they use
     core_only: bool
     description: str = ""
     variants: dict[str, Triplet] = field(default_factory=dict)
     shots: tuple[int, ...] = ()
+    layouts: tuple[str, ...] = ()  # with any, each row is a chat, once in each layout
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,12 @@ class Settings:
     variants: dict[str, Triplet]
     configs: dict[str, Config]  # the first is the default
     place: Place
+
+    def variant(self, name: str) -> Triplet:
+        if name not in self.variants:
+            fix = suggest(name, self.variants) if self.variants else "add it under `variants`"
+            raise TriglotError(f"{self.place.file} has no variant {name!r}; {fix}")
+        return self.variants[name]
 
 
 def read_settings(root: Path) -> Settings:
@@ -82,4 +89,5 @@ def _config(document: Document, name: str, variants: dict[str, Triplet]) -> Conf
         description=entry.get("description", ""),
         variants=chosen,
         shots=tuple(map(int, entry.get("shots", ["0"]))) if chosen else (),
+        layouts=tuple(entry.get("layouts", ())),
     )

@@ -28,6 +28,11 @@ class Slot:
         """Such as `words.yes` or `wordings.final_state.1`."""
         return ".".join(key if isinstance(key, str) else str(key + 1) for key in self.path)
 
+    @property
+    def is_essential(self) -> bool:
+        """No prompt is made without it. Other required slots serve only a layout of chats."""
+        return self.required and self.path[0] in schema("pack")["required"]
+
     def read(self, pack: PackData) -> Any:
         value: Any = pack
         try:
@@ -78,8 +83,13 @@ class Slot:
 
 @cache
 def pack_slots() -> tuple[Slot, ...]:
-    slots = _walk((), schema("pack"), required=True)
-    return tuple(slot for slot in slots if slot.path[0] not in _BOOKKEEPING)
+    root = schema("pack")
+    sections = {name: part for name, part in root["properties"].items() if name not in _BOOKKEEPING}
+    return tuple(
+        slot
+        for name, part in sections.items()
+        for slot in _walk((name,), part, name in root["required"] or name.endswith("wordings"))
+    )
 
 
 def _walk(path: KeyPath, part: Mapping[str, Any], required: bool) -> Iterator[Slot]:

@@ -17,7 +17,6 @@ from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.target import Target
 from triglot.authoring.translation_checks import Finding
 from triglot.authoring.validate.text_rules import text_doubts
-from triglot.seeds.slots import pack_slots
 from triglot.support.errors import TriglotError
 from triglot.support.files import already_read
 from triglot.support.tables import Row, read_table, write_table
@@ -33,7 +32,7 @@ def export_sheet(
     target = Target(root, language)
     items = target.items(all_items)
     rows: list[dict[str, str]] = []
-    for slot in () if target.has_source_pack else pack_slots():
+    for slot in () if target.has_source_pack else target.slots:
         entry = slot_entry(target, slot)
         findings = target.slot_findings(slot, entry.value) if entry.value else []
         notes = [_STALE] if target.slot_state(slot) == "stale" else []

@@ -13,7 +13,7 @@ from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.status import Status, status
 from triglot.authoring.translate.target import Target
 from triglot.seeds.items import Text
-from triglot.seeds.slots import Slot, pack_slots
+from triglot.seeds.slots import Slot
 from triglot.support.errors import suggest
 
 REVIEWED = "reviewed"
@@ -67,7 +67,9 @@ class _Importer:
         return [word.lower() for word in self.target.pack.words("words", "yes")]
 
     def import_pack(self, rows: dict[str, Row]) -> Collection[Slot]:
-        slots = {} if self.target.has_source_pack else {slot.name: slot for slot in pack_slots()}
+        slots = (
+            {} if self.target.has_source_pack else {slot.name: slot for slot in self.target.slots}
+        )
         by_origin: dict[str, dict[Slot, Any]] = defaultdict(dict)
         accepted: dict[Slot, Collection[str]] = {}
         for name, row in rows.items():

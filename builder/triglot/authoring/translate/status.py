@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.target import Target
 from triglot.seeds.items import Item
-from triglot.seeds.slots import pack_slots
 from triglot.support.resources import default_seeds
 from triglot.text.language.frequencies import list_name
 
@@ -22,8 +21,8 @@ class Status:
 def status(target: Target, items: Sequence[Item]) -> Status:
     language, seeds = target.language, target.seeds
     states = Counter(item.state(language) for item in items)
-    slots = {slot: target.slot_state(slot) for slot in pack_slots() if slot.required}
-    is_usable = not {"draft", "missing"} & set(slots.values())
+    slots = {slot: target.slot_state(slot) for slot in target.slots if slot.required}
+    is_usable = not {"draft", "missing"} & {slots[slot] for slot in slots if slot.is_essential}
     errors = target.pack_errors() if is_usable else []
     is_usable = is_usable and not errors
     ready = states["ready"] if is_usable else 0
@@ -31,7 +30,7 @@ def status(target: Target, items: Sequence[Item]) -> Status:
     if not is_usable:
         lines.append("  The pack is not ready, and no item can be built without it.")
     lines += [f"  {error}" for error in errors]
-    for state in ("draft", "stale"):
+    for state in ("draft", "stale", "missing") if is_usable else ("draft", "stale"):
         if names := [slot.name for slot in slots if slots[slot] == state]:
             lines.append(f"  {state} in {target.pack_file}: {_some(names)}")
     for state in ("draft", "stale", "missing"):

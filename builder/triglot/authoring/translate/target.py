@@ -46,6 +46,11 @@ class Target:
         known = {**self.seeds.packs, **self.seeds.draft_packs}
         self.pack = known.get(language) or Pack(language, {})
 
+    @property
+    def slots(self) -> list[Slot]:
+        """Without the texts that the source pack lacks, as one of 0.1.0 does for chats."""
+        return [s for s in pack_slots() if not s.required or s.read(self.source_pack.data)]
+
     def items(self, all_items: bool) -> list[Item]:
         """The core items and those that the language has already, or else all but its own."""
         items = (i for i in self.seeds.items.values() if i.source.language != self.language)
@@ -116,10 +121,15 @@ class Target:
         self, values: Mapping[Slot, Any], origin: str, accepted: Mapping[Slot, Collection[str]]
     ) -> None:
         """Stores these slots. A required one that fails a check, or is missing, is a draft."""
-        data = deepcopy(dict(self.pack.data))
-        if not data:
-            values = {**{slot: None for slot in pack_slots() if slot.required}, **values}
-            data = {"origin": origin, **self._skeleton()}
+        data = deepcopy(dict(self.pack.data)) or {"origin": origin}
+        # A section is stored whole, as its lists cannot be filled out of order.
+        begun = {slot.path[0] for slot, value in values.items() if value}
+        absent = [slot for slot in self.slots if slot.required and slot.read(data) is None]
+        added = [slot for slot in absent if slot.is_essential or slot.path[0] in begun]
+        for slot in added:
+            whole = replace(slot, path=tuple(key for key in slot.path if isinstance(key, str)))
+            whole.write(data, deepcopy(whole.read(self.source_pack.data)))
+        values = dict.fromkeys(added) | {s: v for s, v in values.items() if v or s not in absent}
         stamps = data.pop("stamps", {})
         for slot, value in values.items():
             if slot.required:
@@ -135,7 +145,7 @@ class Target:
                     **({"draft": draft} if draft else {}),
                 }
             slot.write(data, value)
-        if all(slot.name in stamps for slot in pack_slots() if slot.required):
+        if all(slot.name in stamps for slot in pack_slots() if slot.is_essential):
             data["origin"] = min((stamp["origin"] for stamp in stamps.values()), key=ORIGINS.index)
         self._save_pack({**data, "stamps": stamps} if stamps else data)
 
@@ -155,15 +165,6 @@ class Target:
     def _text(self, item: Item, fields: Fields, origin: str) -> Text:
         place = Place(self.seeds.translation_file(item, self.language), 1)
         return parse_text(self.language, {"origin": origin, **as_entry(fields)}, place)
-
-    def _skeleton(self) -> dict[str, Any]:
-        """Room for the required slots, whose lists cannot be filled out of order."""
-        data: dict[str, Any] = {}
-        for slot in pack_slots():
-            if slot.required:
-                whole = replace(slot, path=tuple(k for k in slot.path if isinstance(k, str)))
-                whole.write(data, deepcopy(whole.read(self.source_pack.data)))
-        return data
 
     def _save_pack(self, data: dict[str, Any]) -> None:
         if data != self.pack.data:

@@ -43,7 +43,7 @@ def translate(
     journal = Journal(root / f".translating-{target.language}.jsonl", choice[:3])
     engine = open_engine(choice, target, journal)
     items = target.items(all_items)
-    slot_plans = {slot: _plan_slot(target, slot) for slot in pack_slots() if slot.required}
+    slot_plans = {slot: _plan_slot(target, slot) for slot in target.slots if slot.required}
     item_plans = {item.id: _plan_item(item, target.language, redo_drafts) for item in items}
     saver = _Saver(target, [item for item in items if item_plans[item.id] == "make"])
     failures: list[str] = []

@@ -1,11 +1,15 @@
 """What a config needs of the seeds: its languages, its core items in each, and examples."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from triglot.dataset.designs import DESIGNS
+from triglot.dataset.layouts import LAYOUTS
 from triglot.seeds import Config, Seeds
 from triglot.seeds.families import FAMILIES
+from triglot.seeds.folder import pack_fix
 from triglot.seeds.items import Item
+from triglot.seeds.slots import pack_slots
 from triglot.support.errors import Problem
 
 
@@ -54,20 +58,39 @@ def _config_faults(seeds: Seeds, config: Config) -> Iterator[str]:
             )
     if len(config.languages) < (fewest := DESIGNS[config.design].fewest_languages):
         yield f"is {config.design}, which takes {fewest} languages or more; add some, or use full"
-    if shots := max(config.shots, default=0):
-        items = [item for item in seeds.items.values() if item.core or not config.core_only]
-        for family in FAMILIES:
-            if not _has_examples([item for item in items if item.family == family], shots):
-                yield (
-                    f"shows each {family} item {shots} other core item(s), with both verdicts if "
-                    "they have any, and there are too few; add core items or lower `shots`"
-                )
+    if config.layouts and not DESIGNS[config.design].is_crossed:
+        yield f"has layouts, which the design {config.design} does not take; remove them"
+    yield from layout_faults(seeds, config.layouts, config.languages)
+    items = [item for item in seeds.items.values() if item.core or not config.core_only]
+    yield from shot_faults(items, max(config.shots, default=0))
+
+
+def layout_faults(seeds: Seeds, layouts: Iterable[str], languages: Iterable[str]) -> Iterator[str]:
+    packs = [seeds.packs[tag] for tag in dict.fromkeys(languages) if tag in seeds.packs]
+    for section, pack in product(dict.fromkeys(LAYOUTS[name].wordings for name in layouts), packs):
+        states = {slot.state(pack.data, {}) for slot in pack_slots() if slot.path[0] == section}
+        if states != {"ready"}:
+            fix = pack_fix(pack.language)
+            if pack.language == seeds.settings.source_language:
+                fix = "copy them from the bundled pack, which `triglot init DIR` gives you"
+            fault = "lacks" if "missing" in states else "has drafts of"
+            yield f"needs {section}, which {pack.language}/pack.yaml {fault}; {fix}"
+
+
+def shot_faults(items: list[Item], shots: int) -> Iterator[str]:
+    for family in FAMILIES if shots else ():
+        if not _has_examples([item for item in items if item.family == family], shots):
+            yield (
+                f"shows each {family} item {shots} other core item(s), with both verdicts if "
+                "they have any, and there are too few; add core items or lower `shots`"
+            )
 
 
 def _has_examples(family: list[Item], shots: int) -> bool:
     core = [item for item in family if item.core]
     for item in family:
         verdicts = [other.verdict for other in core if other is not item]
-        if len(verdicts) < shots or (item.verdict and shots > 1 and len(set(verdicts)) < 2):
+        lacks_a_verdict = item.verdict and shots > 1 and len(set(verdicts)) < 2
+        if len(verdicts) < shots or lacks_a_verdict:
             return False
     return True

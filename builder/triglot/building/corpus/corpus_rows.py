@@ -9,7 +9,6 @@ from typing import Any
 import pyarrow as pa
 
 from triglot.building.corpus.corpus_files import Example
-from triglot.building.expand.prompt import Case, label_list, render
 from triglot.dataset.arrays import integers, string_lists, strings
 from triglot.dataset.columns import (
     BATCH_ROWS,
@@ -18,6 +17,7 @@ from triglot.dataset.columns import (
     mismatch,
     record_batch,
 )
+from triglot.dataset.prompt import Case, label_list, render
 from triglot.seeds import Seeds, Triplet
 from triglot.seeds.tasks import CONSTRAINT, FAMILY, Task
 

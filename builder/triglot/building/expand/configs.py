@@ -1,27 +1,24 @@
 """A config's items, and its rows by its design."""
 
 from collections.abc import Sequence
-from typing import Any
 
-import numpy as np
-
-from triglot.authoring.validate.coverage import unready_problem
 from triglot.building.expand.parallel_texts import text_batches
-from triglot.building.expand.triplets import TripletColumns, triplet_batches
+from triglot.building.expand.triplets import triplet_batches
 from triglot.building.expand.variants import variant_batches
 from triglot.dataset.columns import (
+    CHAT_SCHEMA,
     TEXT_SCHEMA,
     TRIPLET_SCHEMA,
     VARIANT_SCHEMA,
     ConfigRows,
-    record_batch,
 )
 from triglot.dataset.designs import DESIGNS
-from triglot.seeds import Config, Seeds, Triplet
+from triglot.dataset.layouts import LAYOUTS
+from triglot.seeds import Config, Seeds
 from triglot.seeds.families import FAMILIES
 from triglot.seeds.items import Item
 from triglot.support import limits
-from triglot.support.errors import TriglotError, raise_errors
+from triglot.support.errors import TriglotError
 
 
 def expand(seeds: Seeds, configs: Sequence[Config]) -> list[ConfigRows]:
@@ -38,21 +35,9 @@ def expand(seeds: Seeds, configs: Sequence[Config]) -> list[ConfigRows]:
     return expanded
 
 
-def one_row(seeds: Seeds, item_id: str, triplet: Triplet) -> dict[str, Any]:
-    """The row of an item and a triplet, as every config that has it holds it."""
-    item = seeds.item(item_id)
-    for language in triplet:
-        seeds.pack(language)
-    raise_errors({unready_problem(seeds, item, tag) for tag in triplet if not item.is_ready(tag)})
-    instruction, content, response = np.arange(3).reshape(3, 1)
-    maker = TripletColumns(seeds, [item], triplet)
-    columns = maker.columns(np.array([0]), (instruction, content, response))
-    return dict(record_batch(TRIPLET_SCHEMA, columns).to_pylist()[0])
-
-
 def _rows_per_item(config: Config) -> int:
     if cross := DESIGNS[config.design].cross:
-        return cross(len(config.languages)).rows_per_item
+        return cross(len(config.languages)).rows_per_item * max(1, len(config.layouts))
     return len(config.variants) * len(config.shots) or len(config.languages)
 
 
@@ -66,7 +51,9 @@ def _expand(seeds: Seeds, config: Config) -> ConfigRows:
     design = DESIGNS[config.design]
     if design.cross:
         cross = design.cross(len(config.languages))
-        schema, batches = TRIPLET_SCHEMA, triplet_batches(seeds, items, config.languages, cross)
+        layouts = [LAYOUTS[name] for name in config.layouts]
+        schema = CHAT_SCHEMA if layouts else TRIPLET_SCHEMA
+        batches = triplet_batches(seeds, items, config.languages, cross, layouts)
     elif design.has_variants:
         schema, batches = VARIANT_SCHEMA, variant_batches(seeds, items, config)
     else:
@@ -80,6 +67,7 @@ def _expand(seeds: Seeds, config: Config) -> ConfigRows:
         items=len(items),
         description=config.description,
         left_out=left_out,
+        layouts=list(config.layouts),
         item_ids=tuple(item.id for item in items),
     )
 

@@ -1,36 +1,76 @@
-"""The candidate answers of a label list. They and their order depend on the item alone."""
+"""The candidate answers of a label list, and their order, which is the same in every language."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from decimal import Decimal
-from itertools import chain, product, zip_longest
+from itertools import chain, count, islice, product, zip_longest
 from typing import TypeVar
 
 from triglot.seeds.items import WEEKDAYS, Item, Value, digest
 from triglot.seeds.packs import Pack
 
 T = TypeVar("T")
+Option = str | tuple[Value, ...]  # a verdict, or the values of an answer
 
 # By the number of types in the answer, so that a list stays short: 9, 3 x 3, 2 x 2 x 2.
 _VALUES_PER_TYPE = {1: 9, 2: 3}
-# Of all shuffles, one that favours no place in the bundled items' lists, as a test checks.
-_DRAW = 11
+_RIVALS_SEED = 11  # picks the rivals where an item has too many; changing it changes released rows
 
 
-def labels(item: Item, pack: Pack) -> list[str]:
-    if item.kind.labels == "verdicts":
-        return [pack.verdict(verdict) for verdict in _shuffled(item, "order", ("yes", "no"))]
-    if item.kind.labels == "answers":
+class LabelLists:
+    """Among like items, the right label stands at each place equally often, to within one."""
+
+    def __init__(self, items: Iterable[Item]) -> None:
+        self._options: dict[str, list[Option]] = {}
+        groups: dict[tuple[str, str, int], list[Item]] = defaultdict(list)
+        for item in items:
+            if options := _options(item):
+                self._options[item.id] = options
+                groups[item.family, item.verdict, len(options)].append(item)
+        self._places: dict[str, int] = {}
+        for key, group in groups.items():
+            # Each group starts at another place, so that no place gets all the spare turns.
+            turns = (turn % key[-1] for turn in count(int(digest(key), 16)))
+            for is_core in (True, False):  # apart, so that other items never move a core item
+                self._places |= _deal([item for item in group if item.core == is_core], turns)
+
+    def labels(self, item: Item, pack: Pack) -> list[str]:
+        if item.id not in self._options:
+            return []
+        right, *others = self._options[item.id]
+        options = sorted(others, key=lambda option: digest("order", item.id, option))
+        options.insert(self._places[item.id], right)
         terms = item.texts[pack.language].terms
-        return [pack.write_all(candidate, terms) for candidate in _candidates(item)]
-    return []
+        return [
+            pack.verdict(option) if isinstance(option, str) else pack.write_all(option, terms)
+            for option in options
+        ]
+
+
+def _deal(items: list[Item], turns: Iterator[int]) -> dict[str, int]:
+    """Each item takes the free place that it likes best, so a new item moves few others."""
+    free = Counter(islice(turns, len(items)))
+    places = {}
+    for item_id in sorted((item.id for item in items), key=digest):
+        _, place = min((digest("place", item_id, place), place) for place in +free)
+        places[item_id] = place
+        free[place] -= 1
+    return places
+
+
+def _options(item: Item) -> list[Option]:
+    """The right one is first."""
+    if item.kind.labels == "verdicts":
+        return [*sorted(("yes", "no"), key=lambda verdict: verdict != item.verdict)]
+    return [*_candidates(item)] if item.kind.labels == "answers" else []
 
 
 def _candidates(item: Item) -> list[tuple[Value, ...]]:
     """Every combination of the chosen values, so that none is more frequent than its rivals."""
     most = _VALUES_PER_TYPE.get(len(item.answer), 2)
     choices = [[right, *_rivals(item, right)][:most] for right in item.answer]
-    return _shuffled(item, "order", product(*choices))
+    return list(product(*choices))
 
 
 def _rivals(item: Item, right: Value) -> list[Value]:
@@ -67,4 +107,4 @@ def _moved(value: Value, steps: int) -> Value | None:
 
 
 def _shuffled(item: Item, purpose: str, options: Iterable[T]) -> list[T]:
-    return sorted(options, key=lambda option: digest(_DRAW, purpose, item.id, option))
+    return sorted(options, key=lambda option: digest(_RIVALS_SEED, purpose, item.id, option))

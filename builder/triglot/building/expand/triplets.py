@@ -1,22 +1,25 @@
 """Prompt rows. Python makes each text once, and Arrow copies it to its rows."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import product
 
 import numpy as np
 import pyarrow as pa
 
 from triglot.building.expand.facts import Facts
-from triglot.building.expand.prompt import opening, section
-from triglot.dataset.arrays import Lookup, joined
+from triglot.dataset.arrays import Lookup, joined, record_lists, repeated
 from triglot.dataset.columns import (
     BATCH_ROWS,
+    CHAT_SCHEMA,
     TRIPLET_SCHEMA,
     id_suffix,
     mismatch,
     record_batch,
 )
 from triglot.dataset.designs import Cross, Indices, Roles
+from triglot.dataset.layouts import NAMED, Layout
+from triglot.dataset.prompt import GAP, Case, prompt_parts
 from triglot.seeds import Seeds, Triplet
 from triglot.seeds.families import FAMILIES, WORDINGS_PER_FAMILY
 from triglot.seeds.items import Item
@@ -27,53 +30,67 @@ _ITEMS_AT_ONCE = 256  # so that memory does not grow with the seeds
 
 
 class TripletColumns:
-    """The columns of any rows of these items in these languages."""
+    """The columns of any rows of these items in these languages. With a layout, they are chats."""
 
-    def __init__(self, seeds: Seeds, items: Sequence[Item], languages: Sequence[str]) -> None:
+    def __init__(
+        self,
+        seeds: Seeds,
+        items: Sequence[Item],
+        languages: Sequence[str],
+        layout: Layout | None = None,
+    ) -> None:
         packs = [seeds.pack(language) for language in languages]
         cube = (languages,) * 3
+        self.schema = CHAT_SCHEMA if layout else TRIPLET_SCHEMA
+        self._is_chat = layout is not None
+        self._layout = layout or NAMED  # a single prompt holds the texts of `named`
         self._facts = Facts(seeds.settings, items)
         self._wording = np.array([_WORDINGS.index((item.family, item.wording)) for item in items])
         self._language = Lookup(str, languages)
         self._suffix = Lookup(lambda *roles: id_suffix(Triplet(*roles)), *cube)
         self._mismatch = Lookup(lambda *roles: mismatch(Triplet(*roles)), *cube)
-        self._instruction = Lookup(_instruction, _WORDINGS, packs, languages)
-        self._opening = Lookup(_opening, _WORDINGS, packs, languages)
+        self._heading = cache(lambda name: Lookup(partial(Pack.prompt, name=name), packs))
+        self._instruction = Lookup(self._instruction_text, _WORDINGS, packs, languages)
         self._content = Lookup(lambda item, tag: item.texts[tag].content, items, languages)
         self._question = Lookup(lambda item, tag: item.texts[tag].question, items, languages)
-        self._closing = Lookup(_closing, items, packs)
         self._answer = Lookup(lambda item, pack: pack.answer(item), items, packs)
 
     def columns(self, item: Indices, roles: Roles) -> dict[str, pa.Array]:
         instruction, content, response = roles
-        facts = self._facts.columns(item)
-        wording = (self._wording[item], instruction, response)
-        passage = self._content.take(item, content)
-        closing = self._closing.take(item, instruction)
-        return facts | {
-            "id": joined("", facts["item_id"], self._suffix.take(*roles)),
+        asking = response if self._layout.question_in == "response" else instruction
+        columns = self._facts.columns(item) | {
             "instruction_lang": self._language.take(instruction),
             "content_lang": self._language.take(content),
             "response_lang": self._language.take(response),
             "mismatch": self._mismatch.take(*roles),
-            "instruction": self._instruction.take(*wording),
-            "content": passage,
-            "question": self._question.take(item, instruction),
-            "prompt": joined("", self._opening.take(*wording), passage, closing),
+            "instruction": self._instruction.take(self._wording[item], instruction, response),
+            "content": self._content.take(item, content),
+            "question": self._question.take(item, asking),
             "answer": self._answer.take(item, response),
         }
+        columns["id"] = joined("", columns["item_id"], self._suffix.take(*roles))
+        return columns | self._prompt_columns(columns, instruction)
 
+    def _prompt_columns(self, columns: dict[str, pa.Array], pack: Indices) -> dict[str, pa.Array]:
+        def heading(name: str) -> pa.Array:
+            return self._heading(name).take(pack)
 
-def _instruction(wording: tuple[str, int], pack: Pack, response_language: str) -> str:
-    return pack.instruction(*wording, response_language)
+        instruction, task = columns["instruction"], Case(columns["content"], columns["question"])
+        if not self._is_chat:
+            return {"prompt": joined("", *prompt_parts(heading, instruction, task))}
+        messages = [
+            {"role": repeated(role, len(pack)), "content": joined("", *parts)}
+            for role, parts in self._layout.messages(heading, instruction, task)
+        ]
+        return {
+            "id": joined(":", columns["id"], self._layout.name),
+            "layout": repeated(self._layout.name, len(pack)),
+            "messages": record_lists(messages),
+            "prompt": joined(GAP, *(message["content"] for message in messages)),
+        }
 
-
-def _opening(wording: tuple[str, int], pack: Pack, response_language: str) -> str:
-    return opening(pack, _instruction(wording, pack, response_language))
-
-
-def _closing(item: Item, pack: Pack) -> str:
-    return section(pack, "question", item.texts[pack.language].question)
+    def _instruction_text(self, wording: tuple[str, int], pack: Pack, response: str) -> str:
+        return pack.instruction(*wording, response, self._layout.wordings)
 
 
 def positions(items: int, rows_per_item: int) -> Iterator[tuple[Indices, Indices]]:
@@ -84,11 +101,16 @@ def positions(items: int, rows_per_item: int) -> Iterator[tuple[Indices, Indices
 
 
 def triplet_batches(
-    seeds: Seeds, items: Sequence[Item], languages: Sequence[str], cross: Cross
+    seeds: Seeds,
+    items: Sequence[Item],
+    languages: Sequence[str],
+    cross: Cross,
+    layouts: Sequence[Layout] = (),
 ) -> Iterator[pa.RecordBatch]:
-    for first in range(0, len(items), _ITEMS_AT_ONCE):
+    """All rows of one layout come before those of the next."""
+    starts = range(0, len(items), _ITEMS_AT_ONCE)
+    for layout, first in product(layouts or [None], starts):
         some = items[first : first + _ITEMS_AT_ONCE]
-        maker = TripletColumns(seeds, some, languages)
+        maker = TripletColumns(seeds, some, languages, layout)
         for item, row in positions(len(some), cross.rows_per_item):
-            roles = cross.roles(first + item, row)
-            yield record_batch(TRIPLET_SCHEMA, maker.columns(item, roles))
+            yield record_batch(maker.schema, maker.columns(item, cross.roles(first + item, row)))

@@ -6,11 +6,11 @@ from itertools import product
 import numpy as np
 import pyarrow as pa
 
-from triglot.building.expand.label_lists import labels
-from triglot.building.expand.prompt import Case, label_list, render
+from triglot.building.expand.label_lists import LabelLists
 from triglot.building.expand.triplets import TripletColumns, positions
 from triglot.dataset.arrays import Lookup, integers, joined, string_lists, strings
 from triglot.dataset.columns import VARIANT_SCHEMA, id_suffix, record_batch
+from triglot.dataset.prompt import Case, label_list, render
 from triglot.seeds import Config, Seeds, Triplet
 from triglot.seeds.items import Item, digest
 
@@ -20,7 +20,8 @@ def examples(item: Item, core: Sequence[Item], count: int) -> list[Item]:
     others = (other for other in core if other.family == item.family and other.id != item.id)
     ranked = sorted(others, key=lambda other: digest("shot", item.id, other.id))
     chosen = ranked[:count]
-    if item.verdict and count > 1 and len({other.verdict for other in chosen}) == 1:
+    shows_one_verdict = len({other.verdict for other in chosen}) == 1
+    if item.verdict and count > 1 and shows_one_verdict:
         chosen[-1] = next(other for other in ranked if other.verdict != chosen[0].verdict)
     return sorted(chosen, key=lambda other: digest("shot order", item.id, other.id))
 
@@ -31,6 +32,8 @@ def variant_batches(
     tags = config.languages
     core = [item for item in items if item.core]
     shown = {(item.id, n): examples(item, core, n) for item in items for n in config.shots}
+    # From all items of the seeds, so that a row is the same in every config.
+    labels = LabelLists(seeds.items.values()).labels
     listed = {(item.id, tag): labels(item, seeds.pack(tag)) for item in items for tag in tags}
 
     def case(item: Item, triplet: Triplet) -> Case:

@@ -33,6 +33,9 @@ class RowsHash:
         if pa.types.is_list(column.type):
             self._add(f"{name}.length", pc.list_value_length(column))
             self._add(f"{name}.value", column.flatten())
+        elif pa.types.is_struct(column.type):
+            for field, values in zip(column.type, column.flatten(), strict=True):
+                self._add(f"{name}.{field.name}", values)
         elif pa.types.is_string(column.type):
             self._add(f"{name}.length", pc.binary_length(column))
             offsets = np.frombuffer(column.buffers()[1], np.int32)[column.offset :]

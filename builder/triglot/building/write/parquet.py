@@ -41,6 +41,7 @@ def write_config(folder: Path, config: ConfigRows) -> ConfigEntry:
         description=config.description,
         left_out=config.left_out,
         license=config.license,
+        layouts=config.layouts,
     )
 
 

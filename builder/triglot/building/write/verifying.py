@@ -12,7 +12,7 @@ from jsonschema_rs import Draft202012Validator
 
 from triglot.building.write.dataset_folder import card_configs
 from triglot.building.write.hashing import RowsHash
-from triglot.dataset.arrays import joined, strings
+from triglot.dataset.arrays import integers, joined, strings
 from triglot.dataset.columns import BATCH_ROWS
 from triglot.dataset.manifest import CARD, MANIFEST, SCORING, ConfigEntry, Manifest, read_manifest
 from triglot.support.errors import TriglotError
@@ -97,6 +97,8 @@ def _suspect_rows(batch: pa.RecordBatch) -> Iterator[int]:
 
 
 def _first_of_each_value(column: pa.Array) -> pa.Array:
+    if pa.types.is_list(column.type) and pa.types.is_struct(column.type.value_type):
+        return integers(range(len(column)))  # messages hardly repeat
     if pa.types.is_list(column.type):
         lengths = pc.list_value_length(column).cast(pa.string())
         column = joined("\0", lengths, pc.binary_join(column, strings(["\0"])[0]))
