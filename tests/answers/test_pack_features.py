@@ -1,5 +1,7 @@
 """What a pack can say of its language, tried with small packs of the languages that need it."""
 
+import unicodedata
+
 import pytest
 
 from triglot.answers.values.finder import finder
@@ -11,7 +13,7 @@ from triglot.seeds.items import Value
 from triglot.seeds.packs import Pack
 from triglot.support.resources import BUNDLED_SEEDS
 from triglot.text.locales import canonical_tag, language_name
-from triglot.text.tokens import tokenize
+from triglot.text.tokens import fold, tokenize
 
 SMALL = {
     "sw": {
@@ -175,3 +177,8 @@ def test_a_variety_that_cldr_lacks_has_its_own_name_and_the_wider_calendar():
     assert canonical_tag("ARZ") == "arz"
     assert language_name("arz") == "Egyptian Arabic"
     assert gives(Pack("arz", {}), "الجمعة", Value("weekday", "fri"))
+
+
+def test_folding_twice_changes_nothing():
+    once = fold("".join(map(chr, range(0x590, 0x1380))))
+    assert fold(once) == unicodedata.normalize("NFC", once)

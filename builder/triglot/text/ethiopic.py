@@ -3,7 +3,7 @@
 import unicodedata
 
 _FIRST, _LAST = "ሀ", "ፗ"
-_VOWELS = "አኡኢኣኤእኦ"
+_VOWELS = "ኧኡኢአኤእኦ"
 _NO_VOWEL = _VOWELS.index("እ")
 _SAME_SOUND = {"ሕ": "ህ", "ኅ": "ህ", "ሥ": "ስ", "ዕ": "እ", "ፅ": "ጽ"}
 
@@ -20,7 +20,7 @@ def sounds(syllable: str) -> str:
     column = ord(syllable) % 8
     consonant = chr(ord(syllable) - column + _NO_VOWEL)
     consonant, vowel = _SAME_SOUND.get(consonant, consonant), _VOWELS[column]
-    if consonant in "ህእ" and vowel == "ኣ":
+    if consonant in "ህእ" and vowel == "ኧ":
         vowel = "አ"
     if consonant == "እ":
         return vowel

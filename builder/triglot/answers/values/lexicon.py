@@ -152,7 +152,7 @@ class Lexicon:
                 self._add_template(_SHIFTED_HOUR.sub("{hour}", template), kind, start)
 
     def _add_template(self, template: str, kind: str, start: int | None = None) -> None:
-        parts = re.split(r"(\{\w+\})", template)
+        parts = re.split(r"-?(\{\w+\})", template)
         tokens = [
             token for part in parts for token in ([part] if part in SLOTS else tokenize(part))
         ]

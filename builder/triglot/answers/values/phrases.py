@@ -14,6 +14,7 @@ def spellings(phrase: str) -> list[list[str]]:
     """The tokens of a listed phrase. Writers type a space for a zero-width non-joiner too."""
     if key := pattern_key(phrase):
         return [[key]]
+    phrase = phrase.removesuffix("-") or phrase  # the hyphen of a prefix (ב-14) is no token
     return list(map(tokenize, dict.fromkeys((phrase, phrase.replace("\u200c", " ")))))
 
 
