@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from triglot.authoring.review.cells import write_cell
 from triglot.authoring.review.review_sheet import (
@@ -19,7 +20,7 @@ from triglot.authoring.translation_checks import Finding
 from triglot.authoring.validate.text_rules import text_doubts
 from triglot.support.errors import TriglotError
 from triglot.support.files import already_read
-from triglot.support.tables import Row, read_table, write_table
+from triglot.support.tables import read_table, write_table
 from triglot.text.locales import is_right_to_left
 
 _STALE = "The source has changed since this was translated."
@@ -73,7 +74,7 @@ def _may_hold_work(file: Path, new_rows: Sequence[dict[str, str]]) -> bool:
         return True
     overrules = {(row["item"], row["field"]): row["overrule"] for row in new_rows}
 
-    def is_untouched(row: Row) -> bool:
+    def is_untouched(row: dict[str, Any]) -> bool:
         has_own_cells = row.get("read") or any(row[name] for name in row.keys() - COLUMNS)
         is_same_text = str(row["version"]).endswith("/" + cell_hash(str(row["translation"])))
         is_same_overrule = row.get("overrule") in ("", overrules.get((row["item"], row["field"])))
