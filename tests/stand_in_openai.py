@@ -15,6 +15,10 @@ def completion(text, finish_reason="stop"):
     return Reply(200, {**head, "choices": [choice]})
 
 
+def choices(*given, **fields):
+    return Reply(200, {"choices": list(given), **fields})
+
+
 def refusal(status, message, headers=None, code=None):
     return Reply(status, {"error": {"message": message, "code": code}}, headers or {})
 

@@ -28,6 +28,7 @@ class Reply:
 
 STALL = Reply(0)  # no answer until the server closes
 HANG_UP = Reply(-1)
+DRIP = Reply(-2)  # a space now and then, until the client hangs up
 
 
 class StandIn:
@@ -41,6 +42,7 @@ class StandIn:
         self.faults = deque()
         self.requests = []
         self.most_at_once = 0
+        self.hung_up = threading.Event()  # by a client that got DRIP
         self._at_once = 0
         self._lock = threading.Lock()
         self._closed = threading.Event()
@@ -92,6 +94,8 @@ class _Handler(BaseHTTPRequestHandler):
         body |= json.loads(sent) if is_json else dict(parse_qsl(sent))
         headers = {name.lower(): value for name, value in self.headers.items()}
         reply = self.server.stand_in.handle(Request(self.path, headers, body))
+        if reply is DRIP:
+            self.drip()
         if reply is STALL or reply is HANG_UP:
             self.close_connection = True
             return
@@ -106,6 +110,17 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(data)
 
     do_GET = do_POST
+
+    def drip(self):
+        self.send_response(200)
+        self.send_header("Transfer-Encoding", "chunked")
+        self.end_headers()
+        try:
+            while True:
+                self.wfile.write(b"1\r\n \r\n")
+                time.sleep(0.02)
+        finally:
+            self.server.stand_in.hung_up.set()
 
     def log_message(self, *_):
         pass

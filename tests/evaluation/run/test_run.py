@@ -1,4 +1,6 @@
 import json
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -6,14 +8,17 @@ import time
 from codecs import BOM_UTF8
 from collections import Counter
 from contextlib import contextmanager
+from datetime import datetime
 
 import pytest
 from click.testing import CliRunner
 
 from built import SEEDS, built_rows, edit
-from stand_in_openai import StandInOpenAI, completion, refusal
+from stand_in_openai import StandInOpenAI, choices, completion, refusal
 from stand_in_server import STALL
 from triglot.cli import main
+from triglot.evaluation.run.estimate import estimated_tokens
+from triglot.seeds.items import digest
 from triglot.support.schemas import violations
 
 
@@ -59,7 +64,7 @@ def score(cli, dataset, out):
 
 def lines_of(file):
     lines = [json.loads(line) for line in file.read_bytes().splitlines()]
-    assert len({line["id"] for line in lines}) == len(lines)
+    assert len({(line["id"], line.get("sample")) for line in lines}) == len(lines)
     return lines
 
 
@@ -92,7 +97,7 @@ def test_a_run_sends_each_prompt_alone_and_its_file_scores(run, server, rows, ou
         assert line["response"] == rows[line["id"]]["answer"]
         assert (line["model"], line["settings"], line["finish_reason"]) == ("m", settings, "stop")
     assert list(out.parent.iterdir()) == [out]
-    assert "405 scored, 0 failed, 0 truncated, 0 missing" in score().stdout
+    assert "405 scored, 0 failed, 0 truncated, 0 withheld, 0 missing" in score().stdout
 
 
 def test_a_limit_takes_whole_items_from_every_family_and_can_grow(run, server, rows, out):
@@ -128,18 +133,19 @@ def test_failed_rows_are_asked_again_and_truncated_ones_are_not(run, server, out
     server.faults.extend([refusal(400, "too long"), completion("", "content_filter")])
     server.faults.extend([completion("The", "length"), refusal(500, "oops"), refusal(429, "wait")])
     result = run("--concurrency", 1)
-    assert (result.exit_code, "24 answered, 2 failed, 1 truncated" in result.stdout) == (1, True)
+    assert (result.exit_code, "24 answered, 1 failed, 1 truncated" in result.stdout) == (1, True)
     assert lines_of(out)[0]["error"] == "HTTP 400: too long"
-    assert "24 scored, 2 failed, 1 truncated" in score().stdout
+    assert "24 scored, 1 failed, 1 truncated" in score().stdout
     server.requests.clear()
-    assert (run().exit_code, len(server.requests), len(lines_of(out))) == (0, 2, 27)
-    assert "26 scored, 0 failed, 1 truncated" in score().stdout
+    assert (run().exit_code, len(server.requests), len(lines_of(out))) == (0, 1, 27)
+    assert "25 scored, 0 failed, 1 truncated" in score().stdout
 
 
 @pytest.mark.parametrize("options", [[], ["--filter", "response_lang=zh"]])
 def test_a_failed_line_stays_until_its_row_is_asked_again(run, server, out, options):
     server.faults.append(refusal(400, "too long"))
-    run("--concurrency", 1)
+    run("--filter", "response_lang=en")
+    run("--filter", "response_lang=zh")
     before = sorted(out.read_bytes().splitlines())
     server.key = "secret"
     assert run(*options).exit_code == (0 if options else 1)
@@ -176,7 +182,8 @@ def test_a_line_cut_at_any_byte_is_asked_again(run, server, out, score):
         out.write_bytes(whole[:end])
         assert "repeat its command to resume" in score().stderr
         server.requests.clear()
-        assert (run(*one).exit_code, len(server.requests), out.read_bytes()) == (0, 1, whole)
+        assert (run(*one).exit_code, len(server.requests), len(lines_of(out))) == (0, 1, 3)
+        assert out.read_bytes().startswith(whole[:start])
 
 
 def test_a_file_that_an_editor_saved_resumes(run, server, out, score):
@@ -191,7 +198,8 @@ def test_a_file_that_an_editor_saved_resumes(run, server, out, score):
     ("options", "cause"),
     [
         (["--model", "other"], "of the model 'm'"),
-        (["--max-tokens", 9], "with other settings"),
+        (["--max-tokens", 1], "with other settings"),
+        (["--system", "Be brief."], "with other settings"),
         (["--extra-body", '{"temperature": 1}'], "with other settings"),
         (["--config", "full"], "of the config 'core'"),
     ],
@@ -265,6 +273,9 @@ def test_a_refused_key_stops_the_run_and_is_stored_nowhere(run, server, out, mon
         (["--filter", "response_lang=xx"], 1, "use one of: en, es, zh"),
         (["--extra-body", "seed=1"], 2, "a JSON object"),
         (["--extra-body", '{"messages": []}'], 2, "cannot change messages"),
+        (["--extra-body", '{"n": "3"}'], 2, "whole number"),
+        (["--extra-body", '{"temperature": 1}', "--temperature", 0], 2, "keep one"),
+        (["--temperature", "nan"], 2, "must be a number"),
         (["--config", "items"], 1, "holds texts"),
         (["--out", "responses.csv"], 1, ".jsonl"),
     ],
@@ -272,3 +283,144 @@ def test_a_refused_key_stops_the_run_and_is_stored_nowhere(run, server, out, mon
 def test_bad_options_cost_no_request(run, server, options, status, cure):
     result = run(*options)
     assert (result.exit_code, cure in result.stderr, server.requests) == (status, True, [])
+
+
+def save(file, lines):
+    file.write_text("".join(json.dumps(line) + "\n" for line in lines))
+
+
+def test_lines_keep_the_tokens_the_served_model_and_the_time(run, server, out):
+    usage = {"prompt_tokens": 9, "completion_tokens": 4, "details": {"reasoning_tokens": 2}}
+    server.answer = lambda _: choices({"message": {"content": "a"}}, usage=usage, model="m-0613")
+    run("--system", "Be brief.", "--temperature", 0.5)
+    assert server.requests[0].body["messages"][0] == {"role": "system", "content": "Be brief."}
+    assert server.requests[0].body.keys() == {"model", "messages", "temperature"}
+    for line in lines_of(out):
+        assert (line["usage"], line["served_model"], line["sample"]) == (usage, "m-0613", 0)
+        assert line["settings"] == {"temperature": 0.5, "system": "Be brief."}
+        assert datetime.fromisoformat(line["time"]).tzinfo
+        assert isinstance(line["seconds"], float)
+
+
+def test_samples_can_grow_and_each_has_its_own_seed(run, server, out):
+    for samples in (1, 3):
+        run("--samples", samples, "--temperature", 1, "--extra-body", '{"seed": 7}')
+    assert Counter(line["sample"] for line in lines_of(out)) == {0: 27, 1: 27, 2: 27}
+    assert Counter(request.body["seed"] for request in server.requests) == {7: 27, 8: 27, 9: 27}
+
+
+@pytest.mark.parametrize(("texts", "requests"), [("abc", 27), ("a", 81)])
+def test_every_choice_is_kept_and_a_server_that_ignores_n_is_asked_again(
+    run, server, out, texts, requests
+):
+    usage = {"prompt_tokens": 9, "completion_tokens": 4 * len(texts)}
+    server.answer = lambda _: choices(*({"message": {"content": x}} for x in texts), usage=usage)
+    for _ in range(2):
+        assert (run("--extra-body", '{"n": 3}').exit_code, len(server.requests)) == (0, requests)
+    found = Counter((x["sample"], x["response"]) for x in lines_of(out))
+    assert found == dict.fromkeys(enumerate((texts * 3)[:3]), 27)
+    assert {line["usage"]["completion_tokens"] for line in lines_of(out)} == {4}
+
+
+@pytest.mark.parametrize("first", [["--max-tokens", 500], []])
+def test_a_higher_limit_asks_only_the_cut_off_rows_again(run, server, out, first):
+    server.faults.extend([completion("The", "length")] * 3)
+    run(*first)
+    server.faults.extend([refusal(400, "too many tokens"), completion("The end", "length")])
+    assert "25 answered, 0 failed, 2 truncated" in run("--max-tokens", 900).stdout
+    assert len(server.requests) == 27 + 3
+    assert "26 answered, 0 failed, 1 truncated" in run("--max-tokens", 900).stdout
+    assert len(server.requests) == 27 + 3 + 1
+    assert "with other settings" in run("--max-tokens", 500).stderr
+    assert "with other settings" in run("--max-tokens", 999, "--temperature", 1).stderr
+
+
+def test_an_item_that_is_always_refused_stops_no_run(run, server, rows, out):
+    item = next(iter(rows.values()))["item_id"]
+    refused = {row["prompt"] for row in rows.values() if row["item_id"] == item}
+    server.answer = lambda prompt: refusal(403, "no") if prompt in refused else "Yes."
+    for _ in range(2):
+        assert "756 answered, 54 failed" in run("--limit", 99, "--samples", 2).stdout
+
+
+def test_a_secret_of_the_body_is_sent_but_not_stored(run, server, out):
+    body = {"api_key": "hunter2-0451", "router": {"url": "https://me:pass-4711@host"}, "top_k": 4}
+    server.answer = lambda _: f"I got {body}"
+    options = ["--extra-body", json.dumps(body)]
+    output = run(*options).output + run().output + run(*options, "--batch", f"{out}.batch").output
+    assert server.requests[0].body.items() >= body.items()
+    assert not re.search("hunter2|pass-4711", output + out.read_text())
+    assert (lines_of(out)[0]["settings"]["top_k"], list(out.parent.iterdir())) == (4, [out])
+
+
+def test_a_secret_that_an_older_version_stored_leaves_the_file(run, server, out):
+    options = ["--extra-body", '{"api_key": "hunter2-0451"}']
+    run(*options)
+    settings = {"temperature": 0, "api_key": "hunter2-0451"}
+    save(out, [x | {"settings": settings, "run": digest("m", settings)} for x in lines_of(out)])
+    assert (run(*options).exit_code, len(server.requests)) == (0, 27)
+    assert "hunter2" not in out.read_text()
+
+
+def test_damaged_lines_are_set_aside_and_their_rows_asked_again(run, server, out):
+    run()
+    lines = out.read_bytes().splitlines(keepends=True)
+    damaged = [lines[0][:40] + b"\n", b"\0\0\xff\n", b'{"id": 1}\n', lines[3]]
+    out.write_bytes(b"".join([*damaged[:3], *lines[3:], damaged[3]]))
+    result = run()
+    assert (result.exit_code, len(server.requests), len(lines_of(out))) == (0, 30, 27)
+    assert "responses.jsonl:1: moved 4 damaged" in result.stderr
+    assert out.with_name("responses.jsonl.damaged").read_bytes() == b"".join(damaged)
+
+
+def test_a_dry_run_counts_what_is_left_and_needs_no_key(cli, run, dataset, server, out):
+    dry = ["run", dataset, "--model", "m", "--limit", 2, "--dry-run"]
+    assert "54 rows to ask, in 162 requests" in cli(*dry, "--samples", 3).stdout
+    run("--max-tokens", 100)
+    before = out.read_bytes()
+    text = cli(*dry, "--out", out, "--max-tokens", 100).stdout
+    assert re.search(r"27 rows to ask.*about [\d,]+ prompt tokens.*at most 2,700", text, re.DOTALL)
+    assert (out.read_bytes(), len(server.requests)) == (before, 27)
+
+
+def test_the_estimate_of_tokens_is_alike_for_a_text_in_any_script(dataset):
+    totals = Counter()
+    for row in built_rows(dataset, "full"):
+        totals[row["content_lang"]] += estimated_tokens(row["content"])
+    assert {"en", "zh", "ar"} <= totals.keys()
+    assert max(totals.values()) < 1.5 * min(totals.values())
+
+
+def test_a_batch_holds_the_requests_of_a_run_and_its_output_scores(
+    cli, run, dataset, server, rows, tmp_path
+):
+    batch, output = tmp_path / "batch.jsonl", tmp_path / "output.jsonl"
+    options = ["--samples", 2, "--system", "Be brief.", "--extra-body", '{"seed": 1}']
+    for _ in range(2):
+        assert (run(*options, "--batch", batch).exit_code, server.requests) == (0, [])
+    requests = list(map(json.loads, batch.read_bytes().splitlines()))
+    run(*options)
+    sent = sorted(json.dumps(request.body) for request in server.requests)
+    assert sorted(json.dumps(request["body"]) for request in requests) == sent
+
+    def answered(request):
+        body = completion(server.answer(request["body"]["messages"][-1]["content"])).body
+        return {"custom_id": request["custom_id"], "response": {"status_code": 200, "body": body}}
+
+    save(output, map(answered, requests))
+    assert "54 scored" in cli("score", dataset, output, "--out", tmp_path / "scores.jsonl").stdout
+    assert "did not write" in run("--batch", output).stderr
+
+
+def test_a_run_of_version_0_1_resumes(cli, server, out):
+    stored = SEEDS.with_name("format-1")
+    out.parent.mkdir()
+    before = lines_of(shutil.copy(stored / "responses.jsonl", out))
+    first = before[0]
+    command = ["run", stored / "dataset", "--base-url", server.url, "--out", out]
+    command += ["--model", first["model"], "--config", first["config"]]
+    assert cli(*command, "--extra-body", json.dumps(first["settings"])).exit_code == 0
+    answered = [line for line in before if not line["error"]]
+    after = lines_of(out)
+    assert after[: len(answered)] == answered
+    assert len(server.requests) == len({line["id"] for line in after}) - len(answered) > 0
