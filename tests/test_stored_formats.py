@@ -1,4 +1,4 @@
-"""Every release must open these files of 0.1.0 as they are. Never regenerate them to make a test pass."""
+"""Every release must open these files of 0.1.0. Never regenerate them to make a test pass."""
 
 import json
 import shutil

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from triglot.authoring.validate.formats import FORMATS
 from triglot.support.resources import default_seeds
 
 PATH = click.Path(path_type=Path)
@@ -19,6 +20,13 @@ seeds_option = click.option(
     type=EXISTING_FOLDER,
     default=default_seeds,
     help="The seeds folder.  [default: ./seeds if it is there, else the bundled one]",
+)
+problem_format_option = click.option(
+    "--format",
+    "style",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    default="text",
+    help="json is a list of problems; github annotates a pull request.",
 )
 
 

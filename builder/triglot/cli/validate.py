@@ -4,18 +4,12 @@ import click
 from click.core import ParameterSource
 
 from triglot.authoring.validate.formats import FORMATS
-from triglot.cli.options import note, seeds_option
+from triglot.cli.options import note, problem_format_option, seeds_option
 
 
 @click.command("validate")
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
-@click.option(
-    "--format",
-    "style",
-    type=click.Choice(list(FORMATS), case_sensitive=False),
-    default="text",
-    help="json is a list of problems; github annotates a pull request.",
-)
+@problem_format_option
 @seeds_option
 def command(paths: tuple[Path, ...], style: str, seeds_folder: Path) -> None:
     """Check seeds, and give the file, line and cure of every problem.

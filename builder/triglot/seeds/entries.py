@@ -36,7 +36,7 @@ def read_entries(file: Path, sources_only: bool = False) -> tuple[list[Entry], l
             continue
         faults = list(violations("item" if is_source else "translation", [fields]))
         for (_, *path), message in faults:
-            if not is_source and _fact_fields().intersection(path):
+            if not is_source and fact_fields().intersection(path):
                 message = f"a translation takes {path[0]!r} from the item's source; remove it here"
             problems.append(document.problem((index, *path), "schema", message))
         if not faults:
@@ -54,11 +54,11 @@ def may_hold_sources(file: Path) -> bool:
 def _is_source(fields: Any) -> bool:
     if not isinstance(fields, dict) or str(fields.get("origin")).endswith("-translated"):
         return False
-    return not _fact_fields().isdisjoint(fields)
+    return not fact_fields().isdisjoint(fields)
 
 
 @cache
-def _fact_fields() -> set[str]:
+def fact_fields() -> set[str]:
     """Those that only a source has."""
     item, translation = (schema(name)["items"]["properties"] for name in ("item", "translation"))
     return set(item) - set(translation)

@@ -7,7 +7,7 @@ from triglot.authoring.translation_checks import Finding
 from triglot.authoring.validate.balance import balance_problems
 from triglot.authoring.validate.fact_rules import duplicate_problems, fact_findings, length_problems
 from triglot.authoring.validate.pack_rules import pack_problems
-from triglot.authoring.validate.text_rules import text_doubts, text_findings
+from triglot.authoring.validate.text_rules import shape_findings, text_doubts, text_findings
 from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.entries import may_hold_sources
 from triglot.seeds.items import Item, Text
@@ -51,6 +51,13 @@ def hides_sources(seeds: Seeds, problem: Problem) -> bool:
     if problem.file.is_relative_to(seeds.root / seeds.settings.source_language):
         return True
     return problem.file.is_file() and may_hold_sources(problem.file)
+
+
+def unfit_problems(item: Item) -> Iterator[Problem]:
+    """Faults with which no row can be made. An author may try replies on an item with others."""
+    for text in filter(lambda text: item.is_ready(text.language), item.texts.values()):
+        faults = list(fact_findings(item)) if text is item.source else []
+        yield from (_problem(item, text, fault) for fault in faults or shape_findings(item, text))
 
 
 def _item_problems(seeds: Seeds, item: Item, chosen: Chosen) -> Iterator[Problem]:

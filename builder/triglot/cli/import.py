@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import click
+
+from triglot.cli.options import EXISTING_FILE, note, seeds_option
+
+
+@click.command("import")
+@click.argument("file", type=EXISTING_FILE)
+@seeds_option
+def command(file: Path, seeds_folder: Path) -> None:
+    """Add items from a spreadsheet (.xlsx, .csv or .tsv).
+
+    FILE has one row for each item and language, with the columns `language` and `family` and the
+    item's fields. If any row is wrong, nothing is changed.
+    """
+    from triglot.authoring.sheet_import import import_items
+
+    imported = import_items(file, seeds_folder)
+    for warning in imported.warnings:
+        note(str(warning))
+    if imported.ignored_columns:
+        note(f"Ignored columns that are no field: {', '.join(imported.ignored_columns)}.")
+    click.echo(
+        f"Added {len(imported.items)} item(s) and {imported.translations} translation(s) "
+        f"to {seeds_folder}; {imported.already_there} row(s) were there already."
+    )
+    if imported.items:
+        note(f"To add the other languages: triglot translate --item {imported.items[0]}")
