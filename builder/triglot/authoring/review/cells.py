@@ -20,9 +20,9 @@ _COMMAS = re.compile("[,，、،]")
 
 
 def _kind(shape: Shape) -> str:
-    if shape["type"] == "array":
+    if shape.get("type") == "array":
         return "records" if shape["items"]["type"] == "object" else "words"
-    return "table" if shape["type"] == "object" else "text"
+    return "table" if shape.get("type") == "object" else "text"
 
 
 def how_to_fill(shape: Shape) -> str:
@@ -36,7 +36,7 @@ def how_to_fill(shape: Shape) -> str:
             return f"One line each, as `key: {entry}`. The key is: {key}."
         case "records":
             return "One line each, in the form that the source shows."
-    return ""
+    return f"One of: {', '.join(shape['enum'])}." if "enum" in shape else ""
 
 
 def write_cell(value: Any, shape: Shape) -> str:
