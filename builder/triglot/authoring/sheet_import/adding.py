@@ -149,7 +149,7 @@ def _new_problems(
     """What `validate` would say after the import and not before, each at the row that causes it."""
     languages = {language for _, language in added}
     seeds, problems = validate_seeds(trial, languages)
-    row_at = {}
+    row_at: dict[tuple[Path, int], SheetRow] = {}
     for (item_id, language), row in added.items():
         place = seeds.items[item_id].texts[language].place
         row_at |= {(place.file, line): row for line in (place.line, *place.field_lines.values())}
