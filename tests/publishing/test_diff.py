@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from built import add_chat, edit
 from triglot.dataset.hub import Version
 from triglot.dataset.manifest import read_manifest
 from triglot.publishing.changed_rows import Change, compare_rows
@@ -20,7 +21,7 @@ PATCH, SAME = "Step: patch (1.0.0 to at least 1.0.1)", "The rows are the same."
 
 
 @pytest.mark.parametrize(
-    ("edit", "lines"),
+    ("change", "lines"),
     [
         ("prompt", [f"{ITEM}: 4 changed (content, prompt)", "Changed: scoring.json", MAJOR]),
         ("gold", [f"{ITEM}: 8 changed (gold)", MAJOR]),
@@ -30,8 +31,8 @@ PATCH, SAME = "Step: patch (1.0.0 to at least 1.0.1)", "The rows are the same."
         ("licence", [SAME, "Changed: the licence", PATCH]),
     ],
 )
-def test_each_kind_of_change_and_its_step(cli, build, edit, lines):
-    result = cli("diff", build(), build("1.0.0", edit))
+def test_each_kind_of_change_and_its_step(cli, build, change, lines):
+    result = cli("diff", build(), build("1.0.0", change))
     assert result.exit_code == 0
     assert result.stdout.splitlines()[-len(lines) :] == lines
 
@@ -47,7 +48,7 @@ def test_the_version_column_does_not_count(cli, build):
 
 
 def test_the_parallel_texts_are_compared_too(cli, build):
-    old, new = (build("1.0.0", edit, ("items",)) for edit in (None, "prompt"))
+    old, new = (build("1.0.0", change, ("items",)) for change in (None, "prompt"))
     assert f"{ITEM}: 1 changed (content" in cli("diff", old, new).stdout
 
 
@@ -88,6 +89,22 @@ def test_a_changed_system_message_is_a_major_step(tmp_path):
     changes = compare_rows([tmp_path / "old"], [tmp_path / "new"])
     assert changes == {"y": Change(changed=1, columns=["messages"])}
     assert Difference(Version(1, 0, 0), {"chat": changes}, [], {}, {}).step == "major"
+
+
+def test_the_config_chat_is_a_minor_step_and_its_rows_are_compared(cli, seeds_folder, tmp_path):
+    def built(name, *configs):
+        options = [word for config in configs for word in ("--config", config)]
+        assert (
+            cli("build", "--seeds", seeds_folder, "--out", tmp_path / name, *options).exit_code == 0
+        )
+        return tmp_path / name
+
+    add_chat(seeds_folder)
+    before, with_chat = built("a", "core"), built("b", "core", "chat")
+    assert cli("diff", before, with_chat).stdout.splitlines()[-1] == MINOR
+    edit(seeds_folder / "es/final_state/health.yaml", "Hola, le", "Buenas, le")
+    shown = cli("diff", with_chat, built("c", "core", "chat")).stdout
+    assert re.search(rf"chat: .*\n{ITEM}: \d+ changed \(content, prompt, messages\)", shown)
 
 
 CELLS = st.fixed_dictionaries(

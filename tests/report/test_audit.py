@@ -7,6 +7,7 @@ import pytest
 from simulated import write_lines
 from sklearn.metrics import cohen_kappa_score
 
+from built import add_chat
 from stand_in_openai import StandInOpenAI, refusal
 from triglot.answers.wrapping import unwrap
 from triglot.cli import main
@@ -153,6 +154,18 @@ def test_prompts_never_come_from_another_dataset(audit, seeds_folder, tmp_path):
     result = audit.run()
     assert (result.exit_code, "other rows" in result.stderr) == (1, True)
     assert not audit.sheet.exists()
+
+
+def test_a_chat_is_shown_as_its_messages(audit, seeds_folder, tmp_path):
+    add_chat(seeds_folder)
+    audit.dataset, audit.scores = tmp_path / "chats", tmp_path / "scores.jsonl"
+    triglot("build", "--seeds", seeds_folder, "--config", "chat", "--out", audit.dataset)
+    [row, *_] = open_source(audit.dataset).rows("chat", filters={"layout": "implied"}).to_pylist()
+    replies = write_lines(tmp_path / "replies.jsonl", [{"id": row["id"], "response": "Yes."}])
+    triglot("score", audit.dataset, replies, "--out", audit.scores)
+    assert audit.run().exit_code == 0
+    system, user = (message["content"] for message in row["messages"])
+    assert audit.rows()[0]["prompt"] == f"[system]\n{system}\n\n[user]\n{user}"
 
 
 def opinion(prompt):

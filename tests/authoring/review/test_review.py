@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import unicodedata
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -324,3 +325,13 @@ def test_a_doubt_about_a_machine_translation_is_shown(export, seeds_folder):
     edit(file, "model-translated", "machine-translated")
     edit(file, "Cuando se avisó de humedad en las paredes, se optó por el desván.", "El desván.")
     assert "Perhaps: content" in export().rows["old-ledgers-go-back-down", "content"]["findings"]
+
+
+def test_an_untouched_sheet_of_the_first_release_is_a_review_only_if_told_so(cli, tmp_path):
+    stored = Path(__file__).parents[2] / "fixtures" / "format-1"
+    root = shutil.copytree(stored / "seeds", tmp_path / "seeds")
+    command = ("review", "import", "es", stored / "review.csv", "--seeds", root)
+    before = snapshot(root)
+    assert (cli(*command).exit_code, snapshot(root)) == (0, before)
+    assert cli(*command, *ALL_READ).exit_code == 0
+    assert reviewed(root) >= read_seeds(root)[0].items.keys()

@@ -83,7 +83,7 @@ def draw(lines: pd.DataFrame, source: Source, size: int, seed: int) -> list[Reco
 
 def _as_sent(row: Record) -> str:
     """A chat shows each message under its role."""
-    if not row.get("messages"):
+    if "messages" not in row:
         return str(row["prompt"])
     return "\n\n".join(f"[{message['role']}]\n{message['content']}" for message in row["messages"])
 
@@ -99,7 +99,8 @@ def _asked(source: Source, lines: pd.DataFrame) -> dict[str, Record]:
     if f"|rows:{source.manifest.config(config).short_hash}" not in signature:
         fix = f"give the dataset that these responses were scored with ({signature})"
         raise TriglotError(f"config {config!r} of {source.name} has other rows; {fix}")
-    rows = source.rows(config, filters={"id": lines["id"].tolist()})
+    sent = "messages" if source.manifest.config(config).layouts else "prompt"
+    rows = source.rows(config, ["id", sent, "constraints"], {"id": lines["id"].tolist()})
     return {row["id"]: row for row in rows.to_pylist()}
 
 
