@@ -199,13 +199,15 @@ def command(source: str, out: Path | None, batch: Path | None, **given: Any) -> 
     options = RunOptions(**given)
     if not (out or batch or options.dry_run):
         raise click.UsageError("Missing option '--out'.")
+    if out and batch:
+        raise click.UsageError("--batch gets no responses to write to --out; keep one of the two")
     plan = options.plan(open_source(source))
     if options.dry_run:
         print_estimate(plan, out)
     elif batch:
-        write_batch(plan, requests := plan.remaining(out), batch)
-        click.echo(f"{options.model}: {len(requests):,} requests in {batch}")
-        if len(requests) > MOST_REQUESTS_AT_OPENAI:
+        requests = write_batch(plan, batch)
+        click.echo(f"{options.model}: {requests:,} requests in {batch}")
+        if requests > MOST_REQUESTS_AT_OPENAI:
             note(f"OpenAI takes {MOST_REQUESTS_AT_OPENAI:,} lines a file; split it for that API.")
     elif out:
         raise_failures(ask_server(plan, options, out))

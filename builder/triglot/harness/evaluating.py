@@ -95,7 +95,7 @@ def evaluate(
         raise TriglotError(
             "with out=, pass the model's name as model=, so that no other model resumes its run"
         )
-    settings = dict(settings or {})
+    settings = orjson.loads(orjson.dumps(dict(settings or {}), default=str))  # such as a dtype
     choice = Choice(config, column_filters, limit, samples, system)
     with dataset_of(source, config) as dataset, TemporaryDirectory() as temporary:
         if len(names := dataset.prompt_configs(config)) > 1:

@@ -2,14 +2,21 @@
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlsplit
 
 import orjson
 from requests import PreparedRequest, Response
 
-from triglot.support.completions import Completion, NoCompletionError, read_completions, valid_text
+from triglot.support.completions import (
+    Chat,
+    Completion,
+    NoCompletionError,
+    read_completions,
+    request_body,
+    valid_text,
+)
 from triglot.support.errors import TriglotError
 from triglot.support.masking import Secrets, secrets_in
 from triglot.support.parallel import (
@@ -20,8 +27,6 @@ from triglot.support.parallel import (
     http_error,
 )
 from triglot.support.servers import Connections, checked_url, key_from
-
-Chat = Sequence[Mapping[str, str]]  # messages, each with its `role` and `content`
 
 OPENAI_URL = "https://api.openai.com/v1"
 TIMEOUT_SECONDS = 300.0
@@ -43,7 +48,7 @@ def request_parameters(
 
 def known_secrets(parameters: Mapping[str, Any]) -> Secrets:
     keys = [os.environ.get(name, "").strip() for name in ("TRIGLOT_API_KEY", "OPENAI_API_KEY")]
-    return Secrets([*keys, *secrets_in([dict(parameters), _openai_headers()])])
+    return Secrets([*keys, *secrets_in([dict(parameters), {"headers": _openai_headers()}])])
 
 
 class Client:
@@ -146,15 +151,6 @@ class Client:
             self._secrets.hidden_in_data(usage),
             served_model and hide(served_model),
         )
-
-
-def request_body(
-    model: str, messages: Chat, parameters: Mapping[str, Any], sample: int
-) -> dict[str, Any]:
-    body = {"model": model, "messages": messages, **parameters}
-    if isinstance(seed := parameters.get("seed"), int) and seed >= 0:
-        body["seed"] = seed + sample  # with one seed, every sample would be the same
-    return body
 
 
 def _key(url: str, is_home: bool, is_named: bool) -> str:

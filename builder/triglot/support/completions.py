@@ -1,9 +1,12 @@
-"""What a chat completion says, whether it comes from a server or from a batch file."""
+"""The request for a chat completion, and what the reply says, on a server or in a batch file."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import orjson
+
+Chat = Sequence[Mapping[str, str]]  # messages, each with its `role` and `content`
 
 FILTERED = "content_filter"
 # How OpenAI, Azure, OpenRouter, Alibaba and DeepSeek say that their filter stopped a prompt.
@@ -24,6 +27,15 @@ class Completion(NamedTuple):
 
 class NoCompletionError(ValueError):
     """The body is something else, such as an error."""
+
+
+def request_body(
+    model: str, messages: Chat, parameters: Mapping[str, Any], sample: int
+) -> dict[str, Any]:
+    body = {"model": model, "messages": messages, **parameters}
+    if isinstance(seed := parameters.get("seed"), int) and seed >= 0:
+        body["seed"] = seed + sample  # with one seed, every sample would be the same
+    return body
 
 
 def read_completions(body: Any, status: int = 200) -> list[Completion]:

@@ -97,28 +97,33 @@ def _parts(secret: str) -> Iterator[str]:
 
 def _masked(text: str, parts: set[str]) -> str:
     """The text is searched as it stands, and again with its escapes read."""
-    text = _masked_pieces(list(text), text, parts)
-    if not _ESCAPE.search(text):
-        return text
-    pieces, read, done = [], [], 0
-    for escape in _ESCAPE.finditer(text):
-        pieces += [*text[done : escape.start()], escape[0]]
-        character = chr(int(escape["code"], 16)) if escape["code"] else escape["sign"]
-        read += [text[done : escape.start()], character or html.unescape(escape[0])[:1] or " "]
-        done = escape.end()
-    return _masked_pieces([*pieces, *text[done:]], "".join([*read, text[done:]]), parts)
-
-
-def _masked_pieces(pieces: list[str], read: str, parts: set[str]) -> str:
-    """`read` has one character for each piece of the text."""
-    read = read.replace("İ", "i").lower()  # the one letter that grows in lower case
-    covered = {
-        place
-        for length in set(map(len, parts))
-        for start in range(len(read) - length + 1)
-        if read[start : start + length] in parts
-        for place in range(start, start + length)
-    }
+    covered = {place for span in _spans(text, parts) for place in range(*span)}
+    if _ESCAPE.search(text):
+        read, starts = _unescaped(text)
+        for start, end in _spans(read, parts):
+            covered.update(range(starts[start], starts[end]))
+    pieces = list(text)
     for place in covered:
         pieces[place] = "" if place - 1 in covered else MASK
     return "".join(pieces)
+
+
+def _spans(text: str, parts: set[str]) -> Iterator[tuple[int, int]]:
+    lower = text.replace("İ", "i").lower()  # the one letter that grows in lower case
+    for length in set(map(len, parts)):
+        for start in range(len(lower) - length + 1):
+            if lower[start : start + length] in parts:
+                yield start, start + length
+
+
+def _unescaped(text: str) -> tuple[str, list[int]]:
+    """Also gives the place in the text of each character, and then the text's end."""
+    read: list[str] = []
+    starts: list[int] = []
+    done = 0
+    for escape in _ESCAPE.finditer(text):
+        character = chr(int(escape["code"], 16)) if escape["code"] else escape["sign"]
+        read += [text[done : escape.start()], character or html.unescape(escape[0])[:1] or " "]
+        starts += range(done, escape.start() + 1)
+        done = escape.end()
+    return "".join([*read, text[done:]]), [*starts, *range(done, len(text) + 1)]

@@ -52,6 +52,7 @@ class Connections:
     def __init__(self, timeout: float) -> None:
         self._timeout = timeout
         self._session = requests.Session()
+        self._session.verify = os.environ.get("SSL_CERT_FILE") or True  # as other clients do
         for scheme in ("http://", "https://"):
             self._session.mount(scheme, HTTPAdapter(pool_maxsize=_MOST_CONNECTIONS))
 
@@ -69,7 +70,8 @@ class Connections:
         try:
             return within(self._timeout, receive)
         except requests.RequestException as error:
-            raise connection_error(error, url) from None
+            scheme, host, *_ = urlsplit(url)  # a gateway may have a key in its path
+            raise connection_error(error, f"{scheme}://{host}") from None
         except UnfinishedError:
             # A server stops writing, and charging, when the connection closes.
             with suppress(IndexError, OSError, RuntimeError, ValueError):
@@ -97,7 +99,9 @@ def within(seconds: float, call: Callable[[], Result]) -> Result:
 def connection_error(error: BaseException, server: str) -> TransientError:
     """What a failure of `requests` means for the work. Its own text may hold the URL's query."""
     if error.args and isinstance(error.args[0], MaxRetryError):
-        return UnreachableError(f"cannot connect to {server}")
+        is_tls = isinstance(error, requests.exceptions.SSLError)
+        cause = " securely (SSL_CERT_FILE can name a certificate to trust)" if is_tls else ""
+        return UnreachableError(f"cannot connect to {server}{cause}")
     if isinstance(error, requests.Timeout):
         return UnfinishedError(_TIMED_OUT)
     return TransientError("the connection broke")

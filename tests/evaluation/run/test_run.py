@@ -13,7 +13,7 @@ from datetime import datetime
 import pytest
 from click.testing import CliRunner
 
-from built import SEEDS, built_rows, edit
+from built import SEEDS, add_chat, built_rows, edit
 from stand_in_openai import StandInOpenAI, choices, completion, refusal
 from stand_in_server import STALL
 from triglot.cli import main
@@ -275,6 +275,7 @@ def test_a_refused_key_stops_the_run_and_is_stored_nowhere(run, server, out, mon
         (["--extra-body", '{"messages": []}'], 2, "cannot change messages"),
         (["--extra-body", '{"n": "3"}'], 2, "whole number"),
         (["--extra-body", '{"temperature": 1}', "--temperature", 0], 2, "keep one"),
+        (["--batch", "batch.jsonl"], 2, "keep one"),
         (["--temperature", "nan"], 2, "must be a number"),
         (["--config", "items"], 1, "holds texts"),
         (["--out", "responses.csv"], 1, ".jsonl"),
@@ -343,11 +344,12 @@ def test_an_item_that_is_always_refused_stops_no_run(run, server, rows, out):
         assert "756 answered, 54 failed" in run("--limit", 99, "--samples", 2).stdout
 
 
-def test_a_secret_of_the_body_is_sent_but_not_stored(run, server, out):
+def test_a_secret_of_the_body_is_sent_but_not_stored(cli, dataset, run, server, out):
     body = {"api_key": "hunter2-0451", "router": {"url": "https://me:pass-4711@host"}, "top_k": 4}
     server.answer = lambda _: f"I got {body}"
     options = ["--extra-body", json.dumps(body)]
-    output = run(*options).output + run().output + run(*options, "--batch", f"{out}.batch").output
+    output = run(*options).output + run().output
+    output += cli("run", dataset, "--model=m", *options, "--batch", f"{out}.batch").output
     assert server.requests[0].body.items() >= body.items()
     assert not re.search("hunter2|pass-4711", output + out.read_text())
     assert (lines_of(out)[0]["settings"]["top_k"], list(out.parent.iterdir())) == (4, [out])
@@ -395,9 +397,10 @@ def test_a_batch_holds_the_requests_of_a_run_and_its_output_scores(
     cli, run, dataset, server, rows, tmp_path
 ):
     batch, output = tmp_path / "batch.jsonl", tmp_path / "output.jsonl"
+    write = ["run", dataset, "--model=m", "--limit=1", "--batch"]
     options = ["--samples", 2, "--system", "Be brief.", "--extra-body", '{"seed": 1}']
     for _ in range(2):
-        assert (run(*options, "--batch", batch).exit_code, server.requests) == (0, [])
+        assert cli(*write, batch, *options).exit_code == 0
     requests = list(map(json.loads, batch.read_bytes().splitlines()))
     run(*options)
     sent = sorted(json.dumps(request.body) for request in server.requests)
@@ -409,7 +412,7 @@ def test_a_batch_holds_the_requests_of_a_run_and_its_output_scores(
 
     save(output, map(answered, requests))
     assert "54 scored" in cli("score", dataset, output, "--out", tmp_path / "scores.jsonl").stdout
-    assert "did not write" in run("--batch", output).stderr
+    assert "did not write" in cli(*write, output).stderr
 
 
 def test_a_run_of_version_0_1_resumes(cli, server, out):
@@ -424,3 +427,21 @@ def test_a_run_of_version_0_1_resumes(cli, server, out):
     after = lines_of(out)
     assert after[: len(answered)] == answered
     assert len(server.requests) == len({line["id"] for line in after}) - len(answered) > 0
+
+
+def test_a_chat_row_is_sent_as_its_messages_after_the_users_system_message(
+    cli, server, seeds_folder, tmp_path
+):
+    add_chat(seeds_folder)
+    dataset = tmp_path / "dataset"
+    cli("build", "--seeds", seeds_folder, "--config", "chat", "--out", dataset)
+    rows = {row["id"]: row for row in built_rows(dataset, "chat")}
+    command = ["run", dataset, "--model=m", "--base-url", server.url, "--limit=1"]
+    for number, system in enumerate(["", "Be brief."]):
+        server.requests.clear()
+        out = tmp_path / f"{number}.jsonl"
+        cli(*command, "--out", out, "--system", system, "--concurrency=1")
+        for line, request in zip(lines_of(out), server.requests, strict=True):
+            own, user = rows[line["id"]]["messages"]
+            joined = f"{system}\n\n{own['content']}".lstrip()
+            assert request.body["messages"] == [{"role": "system", "content": joined}, user]

@@ -1,17 +1,17 @@
 """Batch files, in the format that OpenAI's Batch API and vLLM's `run-batch` share."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import orjson
 
-from triglot.evaluation.run.prompts import Request
-from triglot.evaluation.run.running import Plan
-from triglot.support.client import request_body
+from triglot.support.completions import request_body
 from triglot.support.errors import TriglotError
 from triglot.support.files import replacing
+
+if TYPE_CHECKING:
+    from triglot.evaluation.run.running import Plan
 
 MOST_REQUESTS_AT_OPENAI = 50_000
 _CUSTOM_ID = re.compile(r"(.+)\|(\d{1,9})\|([0-9a-f]+)")
@@ -35,11 +35,13 @@ class CustomId(NamedTuple):
         return cls(parts[1], int(parts[2]), parts[3]) if parts else cls(text, 0, "")
 
 
-def write_batch(plan: Plan, requests: Sequence[Request], path: Path) -> None:
+def write_batch(plan: "Plan", path: Path) -> int:
+    """Gives the number of requests."""
     if plan.run.secrets.hidden_in_data(plan.run.settings) != plan.run.settings:
         raise TriglotError(
             "the batch file would hold a key or another secret; take it out of --extra-body"
         )
+    requests = plan.remaining(None)
     with replacing(path, _is_batch) as new, new.open("wb") as file:
         for row_id, (sample, *_) in requests:
             body = request_body(plan.run.model, plan.prompts.chat(row_id), plan.parameters, sample)
@@ -50,6 +52,7 @@ def write_batch(plan: Plan, requests: Sequence[Request], path: Path) -> None:
                 "body": body,
             }
             file.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+    return len(requests)
 
 
 def _is_batch(path: Path) -> bool:

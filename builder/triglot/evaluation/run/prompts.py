@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
 from triglot.dataset.arrays import strings
 from triglot.dataset.sources import Filters, Source
 from triglot.seeds.items import digest
 
-_COLUMNS = ("id", "item_id", "family", "prompt", "messages")
+_COLUMNS = ("id", "item_id", "family", "prompt")
 
 
 @dataclass(frozen=True)
@@ -41,13 +40,14 @@ class Prompts:
         self.places: dict[str, tuple[str, int]] = {}  # id: config and row number
         self.hashes: dict[str, str] = {}  # config: a hash of all its rows
         for config in source.prompt_configs(choice.config):
-            known = pq.read_schema(source.file(source.manifest.config(config).files[0])).names
-            rows = source.rows(config, [name for name in _COLUMNS if name in known], choice.filters)
+            entry = source.manifest.config(config)
+            columns = (*_COLUMNS, "messages") if entry.layouts else _COLUMNS
+            rows = source.rows(config, columns, choice.filters)
             if choice.limit:
                 items = strings(_item_order(rows)[: choice.limit])
                 rows = rows.filter(pc.is_in(rows["item_id"], items))
             self._tables[config] = rows
-            self.hashes[config] = source.manifest.config(config).short_hash
+            self.hashes[config] = entry.short_hash
             for number, row_id in enumerate(rows["id"].to_pylist()):
                 self.places.setdefault(row_id, (config, number))
 
