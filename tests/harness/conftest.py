@@ -1,15 +1,23 @@
-import json
-from statistics import mean
+import shutil
 from typing import NamedTuple
 
 import pytest
 from click.testing import CliRunner
 
-from built import SEEDS, built_rows
+from built import SEEDS, built_rows, edit
 from corpus_files import table
+from stand_in_openai import StandInOpenAI, completion
 from triglot.cli import main
-from triglot.harness.marks import METRICS, UNSCORED
+from triglot.evaluation.scoring.score_files import score_files
+from triglot.harness.marks import NOT_OK
 from triglot.support.resources import BUNDLED_SEEDS
+
+BALANCED = "{design: balanced, languages: [en, es, zh, ar], items: core}"
+FILTERS = {
+    "uneven": {"family": ["final_state"], "response_lang": ["es"]},
+    "chat": {"family": ["final_state"], "mismatch": ["none"]},
+    "arabic_factuality": {},
+}
 
 
 class Bench(NamedTuple):
@@ -18,17 +26,24 @@ class Bench(NamedTuple):
     filters: dict
     rows: list
 
+    @property
+    def chats(self):
+        return [
+            row.get("messages") or [{"role": "user", "content": row["prompt"]}] for row in self.rows
+        ]
 
-@pytest.fixture(scope="session", params=["core", "arabic_factuality"])
+
+@pytest.fixture(scope="session", params=FILTERS)
 def bench(request, tmp_path_factory):
-    """A config of items, filtered, and a whole one of a corpus."""
+    """Parts of a balanced config and of `chat`, and a whole corpus."""
     folder, config = tmp_path_factory.mktemp("harness"), request.param
-    corpus, out = folder / "test.csv", folder / "dataset"
+    corpus, out, filters = folder / "test.csv", folder / "dataset", FILTERS[config]
     corpus.write_text(table((f"خبر رقم {n}", n % 2) for n in range(6)), encoding="utf-8")
-    command, filters = ["corpus", "factuality", "--test", corpus, "--seeds", BUNDLED_SEEDS], {}
-    if config == "core":
-        command = ["build", "--config", "core", "--seeds", SEEDS]
-        filters = {"mismatch": ["none"]}
+    command = ["corpus", "factuality", "--test", corpus, "--seeds", BUNDLED_SEEDS]
+    if filters:
+        seeds = shutil.copytree(SEEDS, folder / "seeds")
+        edit(seeds / "dataset.yaml", "configs:\n", f"configs:\n  uneven: {BALANCED}\n")
+        command = ["build", "--config", config, "--seeds", seeds]
     result = CliRunner().invoke(main, [*map(str, command), "--out", str(out)])
     assert result.exit_code == 0, result.output
     rows = built_rows(out, config)
@@ -36,41 +51,67 @@ def bench(request, tmp_path_factory):
     return Bench(str(out), config, filters, chosen)
 
 
+class ChatServer(StandInOpenAI):
+    """Gives each chat its reply, which it ends at a stop sequence as real servers do."""
+
+    def __init__(self, chats, replies):
+        super().__init__(None)
+        self.chats, self.replies = chats, replies
+
+    def respond(self, request):
+        reply = self.replies[self.chats.index(request.body["messages"])]
+        if not isinstance(reply, str):
+            return reply
+        for stop in request.body.get("stop") or ():
+            reply = reply.partition(stop)[0]
+        return completion(reply)
+
+
 @pytest.fixture
-def replies(bench):
-    """By prompt: right, wrong, foreign, wordy and unfinished replies in turn."""
+def server(bench):
+    """Right, wrong, foreign, wordy and unfinished replies in turn, and one of each other status."""
     forms = [
         "{}",
-        "Ni idea, lo siento.",
+        "No idea, sorry. 不知道。",
         "\n\n{}",
         "{}\n\nI hope that this helps. Ask me again at any time. Goodbye now.",
-        "<think>It could be\n\nanything.</think>{}",
+        "<think>It could be\n\nanything. " + "Or not. " * 50 + "</think>{}",
         "<think>It could be",
         "",
     ]
-    return {
-        row["prompt"]: forms[number % len(forms)].format(row["answer"])
-        for number, row in enumerate(bench.rows)
-    }
+    replies = [forms[n % len(forms)].format(row["answer"]) for n, row in enumerate(bench.rows)]
+    replies[7] = completion(bench.rows[7]["answer"], "length")
+    replies[8] = completion(None, "content_filter")
+    replies[9] = completion("It is", "error")
+    with ChatServer(bench.chats, replies) as server:
+        yield server
 
 
 @pytest.fixture
-def own_numbers(cli, bench, tmp_path):
-    """The means that `triglot run` and `triglot score` give for a server's replies."""
+def scored(bench, tmp_path):
+    """The model, the numbers and the signature that `triglot score` gives for a file."""
+
+    def numbers(file):
+        tallies = score_files(bench.source, [file], bench.config, tmp_path / "scores.jsonl")
+        [((model, _), (headline, _, signature))] = tallies.items()
+        assert headline.rows == len(bench.rows)
+        found = headline.scores | {"best_case": headline.best_case}
+        found |= {name: headline.statuses[name] / headline.statuses.total() for name in NOT_OK}
+        assert all(0 < value < 1 for value in found.values())
+        return model, found, signature
+
+    return numbers
+
+
+@pytest.fixture
+def own_numbers(cli, bench, scored, tmp_path):
+    """The same, for the replies that `triglot run` gets from a server."""
 
     def numbers(server):
-        responses, scores = tmp_path / "responses.jsonl", tmp_path / "scores.jsonl"
-        config = ["--config", bench.config]
+        file = tmp_path / "responses.jsonl"
         filters = [f"--filter={key}={','.join(values)}" for key, values in bench.filters.items()]
         model = ["--model", "m", "--base-url", server.url]
-        cli("run", bench.source, *config, *filters, *model, "--out", responses)
-        cli("score", bench.source, responses, *config, "--out", scores)
-        lines = [json.loads(line) for line in scores.read_bytes().splitlines()]
-        scored = [line for line in lines if line["status"] == "ok"]
-        means = {name: mean(float(line[name]) for line in scored) for name in METRICS}
-        means |= {name: mean(line["status"] == name for line in lines) for name in UNSCORED}
-        assert len(lines) == len(bench.rows)
-        assert all(0 < value < 1 for value in means.values())
-        return means, lines[0]["signature"]
+        cli("run", bench.source, "--config", bench.config, *filters, *model, "--out", file)
+        return scored(file)[1:]
 
     return numbers

@@ -94,7 +94,10 @@ def test_the_command_reports_despite_a_failed_row_and_resumes(cli, answers, tmp_
     with StandInOpenAI(answers.get) as server:
         command = ["evaluate", SEEDS, "--model=m", "--base-url", server.url, "--out", out]
         command += ["--limit", 3, "--samples", 2, "--temperature", 0.7]
-        assert ("81 rows to ask" in cli(*command, "--dry-run").stdout, out.exists()) == (True, False)
+        assert ("81 rows to ask" in cli(*command, "--dry-run").stdout, out.exists()) == (
+            True,
+            False,
+        )
         server.faults.append(refusal(400, "too long"))
         assert (cli(*command).exit_code, (out / "report/report.html").exists()) == (1, True)
         assert (cli(*command).exit_code, len(server.requests)) == (0, 163)

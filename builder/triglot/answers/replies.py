@@ -15,6 +15,7 @@ _END_OF_THINKING = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
 _CUT_OFF = re.compile(r"length|max_?(?:output_|new_)?tokens|token_limit|context_window")
 _FILTERED = re.compile(
     r"filter|safety|prohibited|blocklist|recitation|spii|refusal|guardrail|toxic|sensitive"
+    r"|withheld"
 )
 _BROKEN = re.compile(r"error|abort|cancel|time_?out|insufficient_system_resource")
 

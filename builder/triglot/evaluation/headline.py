@@ -5,7 +5,7 @@ count by their design's weight, and the samples of a row share it.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from math import nan
@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from triglot.answers.replies import UNANSWERED
+from triglot.answers.replies import STATUSES, UNANSWERED
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -67,23 +67,32 @@ class Headline:
     def joint(self) -> float:
         return self.scores["joint"]
 
+    @classmethod
+    def of(cls, numbers: Floats) -> "Headline":
+        """From an array with the `numbers_of` each scored line."""
+        row_numbers, weights, codes, *passed, contamination = numbers.T
+        distinct, rows = np.unique(row_numbers, return_inverse=True)
+        having = {name: codes == code for code, name in enumerate(STATUSES)}
+        unanswered = np.any([having[name] for name in UNANSWERED], axis=0)
+        replies = Replies(rows, weights, having["failed"], unanswered)
+        scores = dict(zip(SHARES, map(replies.score, passed), strict=True))
+        scores["contamination"] = replies.mean_of_answers(contamination)
+        statuses = Counter({name: int(mask.sum()) for name, mask in having.items()})
+        return cls(scores, replies.best_case(passed[0]), statuses, len(distinct))
+
+
+def numbers_of(line: Mapping[str, Any], row_number: int) -> tuple[float, ...]:
+    """All that the headline needs of a scored line."""
+    return (
+        row_number,
+        line["weight"],
+        STATUSES.index(line["status"]),
+        *[line[name] or 0.0 for name in (*SHARES, "contamination")],
+    )
+
 
 def headline(lines: Iterable[Mapping[str, Any]]) -> Headline:
-    """From the scored lines of one model and config."""
-    numbers: dict[Hashable, int] = {}
-    statuses: Counter[str] = Counter()
-    records = []
-    for line in lines:
-        statuses[line["status"]] += 1
-        row = numbers.setdefault(line["id"], len(numbers))
-        records.append(
-            (row, line["weight"], line["status"] == "failed", line["status"] in UNANSWERED)
-            + tuple(line[name] or 0 for name in (*SHARES, "contamination"))
-        )
-    rows, weights, failed, unanswered, *passed, contamination = (
-        np.array(records, np.float64).reshape(-1, 9).T
-    )
-    replies = Replies(rows.astype(np.intp), weights, failed > 0, unanswered > 0)
-    scores = dict(zip(SHARES, map(replies.score, passed), strict=True))
-    scores["contamination"] = replies.mean_of_answers(contamination)
-    return Headline(scores, replies.best_case(passed[0]), statuses, len(numbers))
+    """From the scored lines of one model and config. There must be at least one."""
+    rows: dict[str, int] = {}
+    numbers = [numbers_of(line, rows.setdefault(line["id"], len(rows))) for line in lines]
+    return Headline.of(np.array(numbers))

@@ -3,34 +3,10 @@ import json
 import pytest
 
 from built import SEEDS as SEEDS_FOLDER
-from triglot.dataset.sources import open_source
 from triglot.support.schemas import violations
 
 
-@pytest.fixture
-def dataset(cli, tmp_path):
-    cli("build", "--seeds", SEEDS_FOLDER, "--out", tmp_path / "dataset")
-    return tmp_path / "dataset"
-
-
-@pytest.fixture
-def rows(dataset):
-    return open_source(dataset).rows("core", filters={"family": "final_state"}).to_pylist()
-
-
-@pytest.fixture
-def score(cli, dataset, tmp_path):
-    def run(content, name="tiny.jsonl", *options):
-        file, out = tmp_path / name, tmp_path / "scores.jsonl"
-        text = content if isinstance(content, str) else "\n".join(map(json.dumps, content))
-        file.write_bytes(text.encode())
-        result = cli("score", dataset, file, "--out", out, *options)
-        return result, out.exists() and [json.loads(line) for line in out.read_bytes().splitlines()]
-
-    return run
-
-
-def test_failed_and_cut_off_replies_are_counted_apart_from_wrong_ones(score, rows):
+def test_unanswered_rows_count_against_the_model_and_failed_ones_do_not(score, rows):
     lines = [
         {"response": rows[0]["answer"], "finish_reason": "stop", "error": None},
         {"response": ""},
@@ -51,6 +27,9 @@ def test_failed_and_cut_off_replies_are_counted_apart_from_wrong_ones(score, row
         ("truncated", False),
     ]
     assert "tiny on core: 1 scored, 2 failed, 2 truncated, 1 withheld, 399 missing" in result.stdout
+    assert "joint 0.250" in result.stdout
+    assert "joint success would be 1.000" in result.stdout
+    assert [line.get("prompt") for line in scored[:2]] == [None, rows[1]["prompt"]]
     assert scored[0]["signature"] in result.stdout
     assert scored[0]["config_rows"] == 405
 
@@ -73,6 +52,7 @@ def test_two_models_may_answer_the_same_row(score, rows):
         ({"response": "y"}, "already answered"),
         ({"id": "nowhere", "response": "y"}, "no row of core has the id 'nowhere'"),
         ({"response": "y", "model": "b", "prompt_hash": "0"}, "answers another prompt"),
+        ({"response": "y", "model": "b", "rows": "0badc0de"}, "answers other rows"),
         ({"output": "y"}, "no column 'response'"),
         ({"response": ["y"]}, "must be the reply's text"),
     ],

@@ -1,67 +1,103 @@
-"""Files of responses, as `triglot run`, a harness or a spreadsheet saves them."""
+"""One response, from a row of a file that `triglot run`, a script or a spreadsheet saved."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from math import isfinite
 from typing import Any, NamedTuple
 
 import orjson
 
-from triglot.answers.replies import status
-from triglot.evaluation.run.log import refuse_cut_line
 from triglot.support.errors import TriglotError
-from triglot.support.tables import read_table
+
+# What Python, pandas, R and spreadsheets write where there is no error or finish reason.
+_NOTHING = {
+    *("", "-", "0", "0.0", "[]", "{}", "no", "none", "null", "nil", "nan", "na", "n/a", "<na>"),
+    *("#n/a", "false", "falsch", "falso", "faux", "onwaar", "yanlış", "ложь"),
+}
+_LARGEST_COUNT = 2**31
 
 
 class Response(NamedTuple):
     place: str
     id: str
     model: str
-    text: str
-    prompt_hash: str  # of what was asked, if the file says
-    status: str
-    reason: str  # why it is not ok
-    about: dict[str, Any]  # the fields that its scored line keeps
+    text: str | None
+    error: str = ""
+    finish_reason: str = ""
+    sample: int = 0
+    prompt_hash: str = ""  # of what was asked
+    rows_hash: str = ""  # of the config that was asked
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    settings: str | None = None  # as JSON
+    served_model: str | None = None
 
 
-def read_responses(files: Sequence[Path]) -> Iterator[Response]:
-    """A file's name stands for the model where a line names none."""
-    seen: dict[tuple[str, str, int], str] = {}
-    for file in files:
-        name = str(file)
-        refuse_cut_line(file)
-        for line, row in read_table(file, ["id"]):
-            response = _response(f"{name}:{line}", row, file.stem)
-            first = seen.setdefault(
-                (response.model, response.id, response.about["sample"]), response.place
-            )
-            if first is not response.place:
-                raise TriglotError(
-                    f"{response.place}: {response.model!r} already answered {response.id!r} at "
-                    f"{first}; keep one, or give each run its own `model`"
-                )
-            yield response
-
-
-def _response(place: str, row: dict[str, Any], default_model: str) -> Response:
-    text, error = row.get("response"), row.get("error")
-    if "response" not in row and not error:
+def response_from_row(
+    place: str, row: dict[str, Any], default_model: str, *, has_nulls: bool = True
+) -> Response:
+    """In a format without nulls, such as CSV, an empty cell stands for one."""
+    text, error = row.get("response"), _stated(row.get("error"))
+    finish_reason = _stated(row.get("finish_reason"))
+    if "response" not in row and not (error or finish_reason):
         raise TriglotError(f"{place}: no column 'response'; found {', '.join(row)}")
-    if isinstance(text, bool | list | dict):
-        raise TriglotError(f"{place}: `response` must be the reply's text, not {text!r:.60}")
-    text = None if text is None else str(text)
-    error = error.strip() if isinstance(error, str) else error
+    if not isinstance(text, str):
+        text = _as_text(text, place)
+    elif not text and not has_nulls:
+        text = None
+    usage = row.get("usage")
+    tokens = usage if isinstance(usage, dict) else row
     return Response(
         place,
         str(row["id"]).strip(),
-        str(row.get("model") or "").strip() or default_model,
-        text or "",
-        str(row.get("prompt_hash") or ""),
-        *status(text, error, row.get("finish_reason")),
-        {
-            "sample": int(row.get("sample") or 0),
-            "prompt_tokens": (row.get("usage") or {}).get("prompt_tokens"),
-            "completion_tokens": (row.get("usage") or {}).get("completion_tokens"),
-            "settings": orjson.dumps(row["settings"]).decode() if row.get("settings") else None,
-            "served_model": row.get("served_model"),
-        },
+        _name(row.get("model")) or default_model,
+        text,
+        error,
+        finish_reason,
+        _count(row.get("sample")) or 0,
+        _name(row.get("prompt_hash")),
+        _name(row.get("rows")),
+        _count(tokens.get("prompt_tokens")),
+        _count(tokens.get("completion_tokens")),
+        _as_json(row.get("settings")),
+        _name(row.get("served_model")) or None,
     )
+
+
+def _as_text(value: object, place: str) -> str | None:
+    if _is_null(value):
+        return None
+    if isinstance(value, bool | list | dict | bytes):
+        raise TriglotError(f"{place}: `response` must be the reply's text, not {value!r:.60}")
+    return str(value)
+
+
+def _is_null(value: object) -> bool:
+    return value is None or (isinstance(value, float) and not isfinite(value))
+
+
+def _name(value: object) -> str:
+    return "" if value is None or _is_null(value) else str(value).strip()
+
+
+def _stated(value: object) -> str:
+    text = str(value).strip() if value else ""
+    return "" if text.lower() in _NOTHING else text
+
+
+def _count(value: Any) -> int | None:
+    """None for anything else, as a file may have a column of that name for its own purpose."""
+    if value is None:
+        return None
+    try:
+        number = float(value)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return int(number) if number.is_integer() and 0 <= number < _LARGEST_COUNT else None
+
+
+def _as_json(value: object) -> str | None:
+    if not isinstance(value, dict):
+        return None
+    try:
+        return orjson.dumps(value, option=orjson.OPT_SORT_KEYS).decode()
+    except orjson.JSONEncodeError:
+        return None

@@ -1,141 +1,126 @@
 """`triglot score`: files of responses to one file of scored lines."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-import orjson
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from triglot.answers.replies import STATUSES, UNANSWERED
 from triglot.dataset.sources import Source, open_source
-from triglot.evaluation.scoring.responses import Response, read_responses
-from triglot.evaluation.scoring.scorer import METRICS, Scorer
-from triglot.seeds.items import digest
+from triglot.evaluation.headline import Floats, Headline
+from triglot.evaluation.scoring.response_files import read_responses
+from triglot.evaluation.scoring.responses import Response
+from triglot.evaluation.scoring.row_lookup import RowLookup
+from triglot.evaluation.scoring.scored_lines import COLUMNS, Batch, Config, LineScorer
+from triglot.evaluation.scoring.scorer import Scorer
 from triglot.seeds.tasks import task_of
 from triglot.support.errors import TriglotError
 from triglot.support.files import every_line_has, replacing
-from triglot.text.language.frequencies import list_name
+from triglot.support.processes import in_processes
 
-_FACTORS = (
-    "item_id",
-    "family",
-    "instruction_lang",
-    "content_lang",
-    "response_lang",
-    "mismatch",
-    "difficulty",
-    "phenomenon",
-    "wording",
-    "answer",
-)
-_VARIANT_FACTORS = ("variant", "shots")
+# Work is measured in short replies, and a long one counts as several.
+_CHARACTERS_OF_A_REPLY = 1000
+BLOCK = 64_000  # whose rows are looked up together
+BATCH = 1000  # that a process takes at a time
+WORTH_A_PROCESS = 5000  # a process takes about as long to start as these take to score
+
 holds_scores = every_line_has(b'"signature":"triglot|')
 
 
-@dataclass
-class Tally:
+class Tally(NamedTuple):
     """What became of one model's responses to one config."""
 
-    rows: int
+    headline: Headline
+    missing: int  # rows with no response
     signature: str
-    counts: Counter[str] = field(default_factory=Counter)  # by status, and by metric passed
-
-    @property
-    def missing(self) -> int:
-        return self.rows - sum(self.counts[status] for status in STATUSES)
-
-
-class _Config:
-    def __init__(self, source: Source, name: str, scorer: Scorer) -> None:
-        entry = source.manifest.config(name)
-        self.entry = entry
-        self.source, self.name, self.scorer = source, name, scorer
-        self.factors = _FACTORS + _VARIANT_FACTORS * (entry.design in ("variants", "corpus"))
-        needed = ["id", *self.factors, "gold", "constraints"]
-        table = source.rows(name, needed + ["content"] * (entry.design == "corpus"))
-        self.columns = {column: table[column].to_pylist() for column in table.column_names}
-        self.index = {row_id: index for index, row_id in enumerate(self.columns["id"])}
-        languages = sorted(set(self.columns["response_lang"]))
-        is_corpus = entry.design == "corpus"
-        task = scorer.tasks[task_of(self.columns["item_id"][0])].signature if is_corpus else ""
-        self.signature = f"{scorer.signature_for(languages)}{task}|rows:{entry.short_hash}"
-        self.shared = {
-            "config": name,
-            "config_rows": entry.rows,
-            "config_items": entry.items,
-            "design": entry.design,
-            "signature": self.signature,
-            **dict.fromkeys((*_VARIANT_FACTORS, *METRICS, "contamination")),
-        }
-
-    @cached_property
-    def _prompts(self) -> Any:
-        return self.source.rows(self.name, ["prompt"])["prompt"]
-
-    def scored_line(self, response: Response) -> dict[str, Any]:
-        index = self.index[response.id]
-        if response.prompt_hash and response.prompt_hash != digest(self._prompts[index].as_py()):
-            raise TriglotError(
-                f"{response.place}: this answers another prompt than {self.source.name} has for "
-                f"{response.id!r}; score it with the build or version that the run asked"
-            )
-        row = {name: column[index] for name, column in self.columns.items()}
-        line = {"id": response.id, "model": response.model, **self.shared}
-        for name in self.factors:
-            line[name] = row[name]
-        line["weight"] = self.entry.kind.weight(row["mismatch"], len(self.entry.languages))
-        line.update(response.about, source_lang=None, layout=None, causes=[], leaked=[])
-        line["language_check"] = "words" if list_name(row["response_lang"]) else "sentence"
-        line.update(response=response.text, status=response.status, reason=response.reason)
-        try:
-            score = self.scorer.score(row, response.text if response.status == "ok" else "")
-        except TriglotError as error:
-            raise TriglotError(f"{response.place}: {error}") from None
-        line.update(score.details, foreign=score.foreign)
-        if response.status == "ok":
-            for name in (*METRICS, "contamination", "reason"):
-                line[name] = getattr(score, name)
-        elif response.status in UNANSWERED:
-            line.update(dict.fromkeys(METRICS, False), causes=[response.status])
-        if not line["joint"]:
-            line["prompt"] = self._prompts[index].as_py()
-        return line
 
 
 def score_files(
-    source_name: str, files: Sequence[Path], pattern: str | None, out: Path
+    source: Source | str,
+    files: Sequence[Path],
+    pattern: str | None,
+    out: Path,
+    model: str | None = None,
 ) -> dict[tuple[str, str], Tally]:
     """Writes `out` whole or not at all. Returns a tally for each model and config."""
     if any(out.exists() and out.samefile(file) for file in files):
         raise TriglotError(f"{out} holds the responses; give --out another file")
     if out.suffix.lower() in (".csv", ".tsv", ".xlsx", ".parquet"):
         raise TriglotError(f"{out}: scores are written as JSON Lines; end the name in .jsonl")
-    source = open_source(source_name)
+    source = source if isinstance(source, Source) else open_source(source)
     scorer = Scorer(source)
-    names = source.prompt_configs(pattern)
-    configs = [_Config(source, name, scorer) for name in names]
-    holders = defaultdict(list)
-    for config in configs:
-        for row_id in config.index:
-            holders[row_id].append(config)
-    tallies: dict[tuple[str, str], Tally] = {}
+    lookups = {name: _lookup(source, name) for name in source.prompt_configs(pattern)}
+    configs = {name: _config(source, scorer, name, lookups[name]) for name in lookups}
+    work = LineScorer(source, list(configs.values()))
+    numbers: defaultdict[tuple[str, str], list[Floats]] = defaultdict(list)
     with replacing(out, holds_scores) as partial, partial.open("wb") as lines:
-        for response in read_responses(files):
-            if response.id not in holders:
-                raise TriglotError(
-                    f"{response.place}: no row of {', '.join(names)} has the id {response.id!r}; "
-                    "use the rows' `id` column, and pass their config with --config"
-                )
-            for config in holders[response.id]:
-                line = config.scored_line(response)
-                lines.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
-                key = response.model, config.name
-                if key not in tallies:
-                    tallies[key] = Tally(len(config.index), config.signature)
-                tallies[key].counts.update([line["status"], *filter(line.get, METRICS)])
-        if not tallies:
+        blocks = _in_parts(_of_this_build(read_responses(files, model), source), BLOCK)
+        if not (first := next(blocks, None)):
             raise TriglotError(f"{', '.join(map(str, files))}: no responses to score")
-    return tallies
+        processes = int(sum(map(_work_in, first))) // WORTH_A_PROCESS
+        batches = (batch for block in chain([first], blocks) for batch in _batches(block, lookups))
+        with closing(in_processes(work, batches, processes)) as results:
+            for scored in results:
+                lines.write(scored.lines)
+                for key, part in scored.numbers.items():
+                    numbers[key].append(part)
+    return {key: _tally(configs[key[1]], parts) for key, parts in numbers.items()}
+
+
+def _lookup(source: Source, name: str) -> RowLookup:
+    is_corpus = source.manifest.config(name).kind.is_corpus
+    return RowLookup(source, name, [*COLUMNS, "content"] if is_corpus else COLUMNS)
+
+
+def _config(source: Source, scorer: Scorer, name: str, lookup: RowLookup) -> Config:
+    entry = source.manifest.config(name)
+    task = scorer.tasks[task_of(lookup.first_item)].signature if entry.kind.is_corpus else ""
+    signature = f"{scorer.signature_for(entry.languages)}{task}|rows:{entry.short_hash}"
+    return Config(name, entry, signature)
+
+
+def _of_this_build(responses: Iterable[Response], source: Source) -> Iterator[Response]:
+    """A prompt's own hash says more, so it decides where a line has both."""
+    hashes = {"", *(entry.short_hash for entry in source.manifest.configs.values())}
+    for response in responses:
+        if not response.prompt_hash and response.rows_hash not in hashes:
+            raise TriglotError(
+                f"{response.place}: this answers other rows ({response.rows_hash:.20}) than "
+                f"{source.name} has; score it with the build or version that the run asked"
+            )
+        yield response
+
+
+def _work_in(response: Response) -> float:
+    return 1 + len(response.text or "") / _CHARACTERS_OF_A_REPLY
+
+
+def _in_parts(responses: Iterable[Response], size: int) -> Iterator[list[Response]]:
+    part, work = [], 0.0
+    for response in responses:
+        part.append(response)
+        work += _work_in(response)
+        if work >= size:
+            yield part
+            part, work = [], 0.0
+    if part:
+        yield part
+
+
+def _batches(block: list[Response], lookups: Mapping[str, RowLookup]) -> Iterator[Batch]:
+    ids = {response.id for response in block}
+    found = {name: rows for name, lookup in lookups.items() if (rows := lookup.rows(ids))}
+    for responses in _in_parts(block, BATCH):
+        wanted = pa.array([response.id for response in responses], pa.string())
+        chosen = {name: rows.filter(pc.is_in(rows["id"], wanted)) for name, rows in found.items()}
+        yield Batch(responses, chosen)
+
+
+def _tally(config: Config, numbers: list[Floats]) -> Tally:
+    headline = Headline.of(np.concatenate(numbers))
+    return Tally(headline, config.entry.rows - headline.rows, config.signature)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from triglot.support import limits
 from triglot.support.errors import TriglotError
+from triglot.support.tables.decoding import REPLACE_HALVES
 from triglot.support.tables.headers import HEADER_SEARCH_ROWS, Cells, likeness
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
@@ -32,7 +33,7 @@ def unguard(cell: str) -> str:
 def find_separator(path: Path, required: Sequence[str]) -> str:
     """The separator that gives the best header."""
     csv.field_size_limit(limits.TABLE_FILE_BYTES)
-    with path.open(encoding="utf-8-sig") as file:
+    with path.open(encoding="utf-8-sig", errors=REPLACE_HALVES) as file:
         top = list(islice(file, HEADER_SEARCH_ROWS))
 
     def fit(separator: str) -> tuple[int, int]:
@@ -44,7 +45,7 @@ def find_separator(path: Path, required: Sequence[str]) -> str:
 
 def read_delimited(path: Path, separator: str, quoted: bool) -> Iterator[Cells]:
     csv.field_size_limit(limits.TABLE_FILE_BYTES)
-    with path.open(encoding="utf-8-sig", newline="") as file:
+    with path.open(encoding="utf-8-sig", errors=REPLACE_HALVES, newline="") as file:
         first = file.readline()
         if declared := re.fullmatch(r'"?sep=([^"\r\n])"?[,;\t]*\s*', first, re.IGNORECASE):
             separator, first = declared[1], "\n"

@@ -10,6 +10,8 @@ from triglot.support.tables.delimited import find_separator, read_delimited, ung
 from triglot.support.tables.headers import Cells, Row, under_header
 from triglot.support.tables.records import keyed, read_json, read_parquet
 
+JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+
 
 def read_table(path: Path, required: Sequence[str], *, quoted: bool = True) -> Iterator[Row]:
     """Yields `(line, row)` for each row that is not empty; the suffix tells the format.
@@ -20,7 +22,7 @@ def read_table(path: Path, required: Sequence[str], *, quoted: bool = True) -> I
     """
     with _reading(path):
         match path.suffix.lower():
-            case ".json" | ".jsonl" | ".ndjson":
+            case suffix if suffix in JSON_SUFFIXES:
                 yield from keyed(path, read_json(path), required)
             case ".parquet":
                 yield from keyed(path, read_parquet(path), required)

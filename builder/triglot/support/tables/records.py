@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 
 from triglot.support.errors import TriglotError
+from triglot.support.tables.decoding import REPLACE_HALVES, without_halves
 from triglot.support.tables.headers import Row, column_keys
 
 _BETWEEN_ITEMS = re.compile(r"[\s,]*")
@@ -30,7 +31,7 @@ def keyed(path: Path, rows: Iterable[tuple[int, Any]], required: Sequence[str]) 
 
 def read_json(path: Path) -> Iterator[tuple[int, Any]]:
     """One array, or one value a line: people give either of them either suffix."""
-    with path.open(encoding="utf-8-sig", newline="\n") as file:
+    with path.open(encoding="utf-8-sig", errors=REPLACE_HALVES, newline="\n") as file:
         is_array = file.read(4096).lstrip().startswith("[")
         file.seek(0)
         if is_array:
@@ -38,16 +39,30 @@ def read_json(path: Path) -> Iterator[tuple[int, Any]]:
             return
         for line, text in enumerate(file, 1):
             try:
-                yield line, orjson.loads(text)
-            except orjson.JSONDecodeError as error:
+                yield line, _parse(text)
+            except json.JSONDecodeError as error:
                 if text.strip():
                     raise _not_json(path, line, error) from error
 
 
+def _parse(text: str) -> Any:
+    """Python's own `json` writes NaN and half surrogate pairs, which strict JSON does not allow."""
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as strict_error:
+        try:
+            value = json.loads(text, parse_constant=lambda _: None)
+            return json.loads(without_halves(json.dumps(value, ensure_ascii=False)))
+        except json.JSONDecodeError:
+            raise
+        except (RecursionError, ValueError):
+            raise strict_error from None
+
+
 def _array(path: Path, text: str) -> Iterator[tuple[int, Any]]:
     try:
-        items = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
+        items = _parse(text)
+    except json.JSONDecodeError as error:
         raise _not_json(path, error.lineno, error) from error
     decoder = json.JSONDecoder()  # Unlike orjson, it tells where an item ends.
     line, start, end = 1, 0, text.index("[") + 1
@@ -63,7 +78,7 @@ def _array(path: Path, text: str) -> Iterator[tuple[int, Any]]:
         yield line, item
 
 
-def _not_json(path: Path, line: int, error: orjson.JSONDecodeError) -> TriglotError:
+def _not_json(path: Path, line: int, error: json.JSONDecodeError) -> TriglotError:
     return TriglotError(
         f"{path}:{line}: not valid JSON ({error.msg}); "
         "expected one object a line, or one array of objects"

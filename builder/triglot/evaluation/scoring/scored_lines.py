@@ -1,0 +1,111 @@
+"""Responses and their rows to scored lines. This is the work that processes share."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+import orjson
+import pyarrow as pa
+
+from triglot.dataset.manifest import ConfigEntry
+from triglot.dataset.sources import Source
+from triglot.evaluation.headline import Floats, numbers_of
+from triglot.evaluation.scoring.marking import mark
+from triglot.evaluation.scoring.responses import Response
+from triglot.evaluation.scoring.row_lookup import ROW_NUMBER
+from triglot.evaluation.scoring.scorer import Scorer
+from triglot.seeds.items import digest
+from triglot.support import limits
+from triglot.support.errors import TriglotError
+from triglot.text.language.frequencies import list_name
+
+_FACTORS = (
+    *("item_id", "family", "instruction_lang", "content_lang", "response_lang", "mismatch"),
+    *("difficulty", "phenomenon", "wording", "answer", "source_lang", "layout", "variant", "shots"),
+)
+COLUMNS = ("id", *_FACTORS, "gold", "constraints", "prompt")
+
+
+class Config(NamedTuple):
+    name: str
+    entry: ConfigEntry
+    signature: str
+
+
+class Batch(NamedTuple):
+    responses: list[Response]
+    rows: dict[str, pa.Table]  # by config
+
+
+class Scored(NamedTuple):
+    lines: bytes
+    numbers: dict[tuple[str, str], Floats]  # for the headline of each model and config
+
+
+class LineScorer:
+    def __init__(self, source: Source, configs: list[Config]) -> None:
+        self._source, self._source_name, self._configs = source, source.name, configs
+
+    @cached_property
+    def _scorer(self) -> Scorer:
+        return Scorer(self._source)
+
+    def __call__(self, batch: Batch) -> Scored:
+        holders = [
+            (config, {row["id"]: row for row in batch.rows[config.name].to_pylist()})
+            for config in self._configs
+            if config.name in batch.rows
+        ]
+        lines: list[bytes] = []
+        numbers = defaultdict(list)
+        for response in batch.responses:
+            written = len(lines)
+            for config, rows in holders:
+                if row := rows.get(response.id):
+                    line = self._line(config, row, response)
+                    lines.append(orjson.dumps(line))
+                    numbers[response.model, config.name].append(numbers_of(line, row[ROW_NUMBER]))
+            if len(lines) == written:
+                names = ", ".join(config.name for config in self._configs)
+                raise TriglotError(
+                    f"{response.place}: no row of {names} has the id {response.id!r:.200}; "
+                    "use the rows' `id` column, and pass their config with --config"
+                )
+        lines.append(b"")
+        return Scored(b"\n".join(lines), {key: np.array(part) for key, part in numbers.items()})
+
+    def _line(self, config: Config, row: Mapping[str, Any], response: Response) -> dict[str, Any]:
+        if response.prompt_hash and response.prompt_hash != digest(row["prompt"]):
+            raise TriglotError(
+                f"{response.place}: this answers another prompt than {self._source_name} has for "
+                f"{response.id!r}; score it with the build or version that the run asked"
+            )
+        try:
+            marks = mark(self._scorer, row, response.text, response.error, response.finish_reason)
+        except TriglotError as error:
+            raise TriglotError(f"{response.place}: {error}") from None
+        entry = config.entry
+        line = {
+            "id": response.id,
+            "model": response.model,
+            "sample": response.sample,
+            "config": config.name,
+            "config_rows": entry.rows,
+            "config_items": entry.items,
+            "design": entry.design,
+            "signature": config.signature,
+            "weight": entry.kind.weight(row["mismatch"], len(entry.languages)),
+            **{name: row.get(name) for name in _FACTORS},
+            "language_check": "words" if list_name(row["response_lang"]) else "sentence",
+            "response": (response.text or "")[: limits.RESPONSE_CHARACTERS],
+            **marks,
+            "prompt_tokens": response.prompt_tokens,
+            "completion_tokens": response.completion_tokens,
+            "settings": response.settings,
+            "served_model": response.served_model,
+        }
+        if not marks["joint"]:
+            line["prompt"] = row["prompt"]
+        return line
