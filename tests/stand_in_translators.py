@@ -2,8 +2,11 @@
 
 import html
 import json
+import shutil
 import subprocess
 from pathlib import Path
+
+import pytest
 
 from stand_in_server import Reply, StandIn
 from triglot.authoring.translate.engines.machine import plainly
@@ -48,6 +51,13 @@ class StandInDeepL(StandInTranslator):
         extra = {"detected_source_language": "EN", "billed_characters": 1}
         results = [{"text": self.translate(text), **extra} for text in request.body["text"]]
         return Reply(200, {"translations": results})
+
+
+def needs_apertium(pair):
+    """Skips a test unless the program and this pair of languages are both installed."""
+    listed = shutil.which("apertium") and subprocess.run(["apertium", "-l"], capture_output=True)
+    has_pair = bool(listed) and pair.encode() in listed.stdout.split()
+    return pytest.mark.skipif(not has_pair, reason=f"needs Debian's apertium-{pair}")
 
 
 def apertium(pair):

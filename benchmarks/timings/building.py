@@ -13,12 +13,17 @@ RECIPE = "loop, jsonschema, from_list, to_parquet"
 
 
 def cases(folder: Path) -> Iterator[Case]:
+    from triglot.dataset.designs import FULL
     from triglot.seeds.settings import read_settings
     from triglot.support.resources import BUNDLED_SEEDS
 
+    yield Case("init --empty", triglot("init", folder / "empty", "--empty"))
+    yield Case(
+        "build --config chat", triglot("build", "--config", "chat", "--out", folder / "chat")
+    )
     yield Case("init", triglot("init", folder / "copy"))
     for name, config in read_settings(BUNDLED_SEEDS).configs.items():
-        if config.design == "full":
+        if config.design == FULL.name and not config.layouts:
             out = folder / name
             rows = len(_seeds(name)[1]) * len(config.languages) ** 3
             build = triglot("build", "--config", name, "--out", out)
@@ -107,6 +112,7 @@ def recipe(name, rows):
                 "gold": gold,
                 "difficulty": item.difficulty,
                 "phenomenon": item.phenomenon,
+                "source_lang": item.source.language,
                 "wording": wording,
                 "version": seeds.settings.version,
                 "canary": seeds.settings.canary,

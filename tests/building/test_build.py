@@ -206,3 +206,17 @@ def test_a_term_without_words_stops_only_the_configs_of_its_language(cli, seeds_
     build = ("build", "--seeds", seeds_folder, "--out", tmp_path / "out", "--config")
     assert cli(*build, "core").exit_code == 0
     assert "has no words for canteen" in cli(*build, "full").stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("ar/pack.yaml", "wordings:", "wordngs:"),
+        ("ar/final_state/shops.yaml", "question:", "qestion:"),
+        ("ar/final_state/shops.yaml", "- id:", "\t- id:"),
+    ],
+)
+def test_a_fault_in_an_unused_language_stops_no_build(cli, seeds_folder, tmp_path, file, old, new):
+    edit(seeds_folder / file, old, new)
+    build = ["build", "--seeds", seeds_folder, "--out", tmp_path / "out", "--config"]
+    assert [cli(*build, config).exit_code for config in ("core", "full")] == [0, 1]

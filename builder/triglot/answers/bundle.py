@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from triglot.seeds import Seeds, load_seeds
+from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.folder import language_folders
 from triglot.seeds.items import Item, Text
 from triglot.seeds.packs import Pack
@@ -24,7 +24,7 @@ _LONGEST_RUN = 8  # of an unspaced script; a longer one is a clause that no resp
 def bundle(seeds: Seeds) -> dict[str, Any]:
     """It has all of the folder's languages, so a score never depends on the configs built."""
     if set(language_folders(seeds.root)) - set(seeds.languages):
-        seeds = load_seeds(seeds.root)
+        seeds, _ = read_seeds(seeds.root)  # a fault in a language that no row uses stops nothing
     return {
         "packs": {
             language: {

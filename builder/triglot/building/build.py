@@ -15,7 +15,7 @@ from triglot.dataset.designs import DESIGNS, FULL
 from triglot.dataset.manifest import MANIFEST, Manifest
 from triglot.seeds import Config, Seeds, Settings
 from triglot.seeds.settings import read_settings
-from triglot.support.errors import TriglotError, raise_errors, suggest
+from triglot.support.errors import Problem, TriglotError, raise_errors, suggest
 from triglot.text.locales import canonical_tag
 
 CUSTOM = "custom"
@@ -37,30 +37,36 @@ def build(
     declared = _declared(settings, named, design) if named or not custom else []
     configs = list({config.name: config for config in (*declared, *custom)}.values())
 
-    needed = dict.fromkeys(language for config in configs for language in config.languages)
-    # Checking texts takes most of a build's time, so it spares those that reach no row.
-    seeds, problems = validate_seeds(root, needed, all(config.core_only for config in configs))
-    raise_errors(problems)
-    raise_errors(coverage_problems(seeds, declared))
-    for language in needed:
-        seeds.pack(language)
-    for config in custom:
-        if fault := next(layout_faults(seeds, config.layouts, config.languages), None):
-            raise TriglotError(f"config {config.name} {fault}")
-
+    seeds, warnings = _checked_seeds(root, configs, declared)
     expanded = expand(seeds, configs)
     # Without the pack of an item's source, its translations were not compared with it.
     for item_id in (item_id for rows in expanded for item_id in rows.item_ids):
         seeds.source_pack(seeds.item(item_id))
     manifest = _write(seeds, expanded, out)
-    if problems:
-        warn(f"The seeds have {len(problems)} warning(s), which `triglot validate` lists.")
+    if warnings:
+        warn(f"The seeds have {len(warnings)} warning(s), which `triglot validate` lists.")
     if short := [f"{len(c.left_out)} from {c.name}" for c in expanded if c.left_out]:
         warn(
             f"Warning: left out items that are not ready in every language: {', '.join(short)}. "
             f"{out / MANIFEST} lists them; `triglot translate LANG --all-items` translates them."
         )
     return manifest
+
+
+def _checked_seeds(
+    root: Path, configs: list[Config], declared: list[Config]
+) -> tuple[Seeds, list[Problem]]:
+    """Checking texts takes most of a build's time, so it spares those that reach no row."""
+    needed = dict.fromkeys(language for config in configs for language in config.languages)
+    seeds, problems = validate_seeds(root, needed, all(config.core_only for config in configs))
+    raise_errors(problems)
+    raise_errors(coverage_problems(seeds, declared))
+    for language in needed:
+        seeds.pack(language)
+    for config in configs:
+        if fault := next(layout_faults(seeds, config.layouts, config.languages), None):
+            raise TriglotError(f"config {config.name} {fault}")
+    return seeds, problems
 
 
 def _write(seeds: Seeds, configs: list[ConfigRows], out: Path) -> Manifest:
@@ -89,8 +95,8 @@ def _declared(settings: Settings, names: Sequence[str], design: str | None) -> l
     """In the order of dataset.yaml. One that is given another design gets another name."""
     for name in names:
         if name not in settings.configs:
-            cure = "pass --languages" if name == CUSTOM else suggest(name, settings.configs)
-            raise TriglotError(f"{settings.place.file} has no config {name!r}; {cure}")
+            fix = "pass --languages" if name == CUSTOM else suggest(name, settings.configs)
+            raise TriglotError(f"{settings.place.file} has no config {name!r}; {fix}")
     configs = []
     for config in settings.configs.values():
         if names and config.name not in names:

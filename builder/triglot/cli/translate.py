@@ -68,5 +68,5 @@ def command(
     if done.failures:
         note("Run the same command again for what is missing.")
     click.echo(done.status.report)
-    if done.failures or not done.status.ready:
+    if done.failures or done.status.is_stuck:
         raise SystemExit(1)

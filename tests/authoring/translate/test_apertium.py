@@ -1,20 +1,13 @@
 """The whole way with a real translator behind the LibreTranslate protocol."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from stand_in_translators import StandInLibre, apertium
+from stand_in_translators import StandInLibre, apertium, needs_apertium
 from triglot.seeds import load_seeds
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which("apertium") and not os.environ.get("CI"),
-    reason="needs the Debian packages apertium-eng-cat and apertium-en-gl",
-)
 
 
 def run(*args):
@@ -57,6 +50,7 @@ def check_scores(folder, rows, language):
     assert not any(line["language"] for line in lines)
 
 
+@needs_apertium("eng-cat")
 def test_catalan_from_translate_to_load_dataset(seeds_folder):
     folder = translate_and_build(seeds_folder, "ca", "eng-cat")
     seeds, rows = load_seeds(seeds_folder), load_rows(folder)
@@ -70,8 +64,9 @@ def test_catalan_from_translate_to_load_dataset(seeds_folder):
     check_scores(folder, rows, "ca")
 
 
+@needs_apertium("en-gl")
 def test_galician_with_a_fasttext_model(seeds_folder, tmp_path, monkeypatch):
-    import fasttext
+    fasttext = pytest.importorskip("fasttext")
 
     texts = [item.source for item in load_seeds(seeds_folder).items.values()]
     english = "\n\n".join(part for t in texts for part in (t.content, t.question, t.reply))

@@ -7,11 +7,10 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import jsonschema_rs
 import pytest
 import yaml
 from ruamel.yaml import YAML
-
-from triglot.support.schemas import violations
 
 ROOT = Path(__file__).parents[3]
 
@@ -51,11 +50,18 @@ def test_an_editor_has_one_fitting_schema_for_each_seed_file(cli, tmp_path):
     settings = json.loads((tmp_path / ".vscode/settings.json").read_bytes())
     assert settings == json.loads((ROOT / ".vscode/settings.json").read_bytes())
     matched = []
+    registry = jsonschema_rs.Registry(
+        [
+            (f"json-schema:///{f.name}", json.loads(f.read_bytes()))
+            for f in tmp_path.glob("schemas/*")
+        ]
+    )
     for schema, patterns in settings["yaml.schemas"].items():
         files = sorted(file for pattern in patterns for file in tmp_path.glob(pattern))
         matched += files
         assert (tmp_path / schema).is_file()
         # An editor reads YAML 1.2, in which `true` and `12` are not text.
         as_edited = json.loads(json.dumps(YAML(typ="safe").load(files[0])))
-        assert list(violations(Path(schema).name.split(".")[0], as_edited)) == []
+        own = json.loads((tmp_path / schema).read_bytes())
+        assert jsonschema_rs.validator_for(own, registry=registry).is_valid(as_edited)
     assert sorted(matched) == sorted(tmp_path.glob("seeds/**/*.yaml"))

@@ -16,6 +16,7 @@ from triglot.text.language.frequencies import list_name
 class Status:
     ready: int  # items that a build would take
     report: str
+    is_stuck: bool  # the pack is not ready, or none of the items is
 
 
 def status(target: Target, items: Sequence[Item]) -> Status:
@@ -51,7 +52,7 @@ def status(target: Target, items: Sequence[Item]) -> Status:
     lines.append(f"  triglot review export {language} {language}.xlsx{where}  # {purpose}")
     if ready and not list_name(language):
         lines.append(f"To score {language}, name a fastText model in TRIGLOT_FASTTEXT_MODEL.")
-    return Status(ready, "\n".join(lines))
+    return Status(ready, "\n".join(lines), not is_usable or bool(items and not ready))
 
 
 def _some(names: Sequence[str]) -> str:

@@ -17,7 +17,7 @@ from triglot.authoring.translate.readiness import (
 )
 from triglot.authoring.translation_checks import Finding
 from triglot.authoring.validate.pack_rules import pack_problems
-from triglot.seeds import read_seeds
+from triglot.seeds import load_seeds, read_seeds
 from triglot.seeds.document import read_document
 from triglot.seeds.entries import parse_text
 from triglot.seeds.items import Item, Place, Text, digest
@@ -25,6 +25,7 @@ from triglot.seeds.packs import Pack
 from triglot.seeds.saving import editing, styled, update_entries
 from triglot.seeds.slots import Slot, pack_slots
 from triglot.support.errors import Problem, TriglotError, raise_errors
+from triglot.support.resources import BUNDLED_SEEDS
 from triglot.text.locales import canonical_tag
 
 # From the least checked to the most. A pack's origin is that of its least checked text.
@@ -36,13 +37,17 @@ class Target:
         self.language = language = canonical_tag(language)
         self.seeds, problems = read_seeds(root, [language])
         # The other packs follow this language's, but items written elsewhere need translating.
-        self.has_source_pack = language == self.seeds.settings.source_language
+        is_first = language == self.seeds.settings.source_language
+        self.has_source_pack = is_first and language in self.seeds.packs
         if self.has_source_pack and not self.items(all_items=True):
             raise TriglotError(f"{language} is the source language; name the one to translate into")
         self.pack_file = root / language / "pack.yaml"
         # An entry that cannot be read would pass for missing, and be overwritten.
         raise_errors(p for p in problems if p.file != self.pack_file or p.file.exists())
-        self.source_pack = self.seeds.pack(self.seeds.settings.source_language)
+        # A new benchmark's first pack has no other to follow, so it is made from the bundled one.
+        needs_first_pack = is_first and not self.has_source_pack
+        leading = load_seeds(BUNDLED_SEEDS, []) if needs_first_pack else self.seeds
+        self.source_pack = leading.pack(leading.settings.source_language)
         known = {**self.seeds.packs, **self.seeds.draft_packs}
         self.pack = known.get(language) or Pack(language, {})
 
@@ -53,6 +58,7 @@ class Target:
 
     def items(self, all_items: bool) -> list[Item]:
         """The core items and those that the language has already, or else all but its own."""
+        all_items = all_items or not any(item.core for item in self.seeds.items.values())
         items = (i for i in self.seeds.items.values() if i.source.language != self.language)
         return [item for item in items if all_items or item.core or self.language in item.texts]
 

@@ -46,12 +46,13 @@ class Card:
                 example=self._example,
                 languages=self._provenance(),
                 source_languages=Counter(item.source.language for item in self._items),
+                families={item.family for item in self._items},
                 credits=self._credits(),
             )
         except (TemplateError, TypeError, ValueError) as error:
             line = f":{error.lineno}" if hasattr(error, "lineno") else ""
             raise TriglotError(
-                f"{self._file}{line}: {error}; mend this Jinja template and save it as UTF-8, "
+                f"{self._file}{line}: {error}; fix this Jinja template and save it as UTF-8, "
                 "or remove it to use the bundled one"
             ) from None
 
