@@ -21,6 +21,7 @@ from triglot.text.locales import language_name
 
 # These change how every response is read, and need a speaker's judgement.
 _LEFT_TO_PEOPLE = (
+    "accents",
     "affixes",
     "clock.spoken_offset",
     "examples",
