@@ -32,6 +32,12 @@ def openai_in_threads(source: str, url: str, mismatch: str) -> None:
         Path("script.jsonl").write_text("\n".join(lines))
 
 
+def evaluate_function(source: str) -> None:
+    from triglot import evaluate
+
+    evaluate(lambda chats: ["Yes."] * len(chats), source)
+
+
 def run_and_score(source: str, url: str, out: str) -> None:
     subprocess.run(triglot("run", source, "--model=m", "--base-url", url, "--out", out), check=True)
     subprocess.run(triglot("score", source, out, "--out", "scores.jsonl"), check=True)
@@ -61,6 +67,10 @@ def cases(folder: Path) -> Iterator[Case]:
                 count,
             )
         yield Case(f"run, {count:,} rows already there", [*run, "--out", f"{count}.jsonl"])
+        yield Case(f"run --dry-run, {count:,} rows", [*run, "--dry-run"])
+        one_step = triglot("evaluate", "--model", "m", "--base-url", server.url, "--out", "results")
+        yield Case(f"evaluate, from the seeds to the report, {count:,} rows", one_step)
+        yield Case(f"triglot.evaluate, {count:,} rows", call(evaluate_function, source))
         lm_eval = [
             *(sys.executable, "-m", "lm_eval", "run", "--tasks", "triglot"),
             *("--include_path", INCLUDE_PATH, "--metadata", json.dumps({"source": str(source)})),

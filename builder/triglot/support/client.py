@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import orjson
-from requests import PreparedRequest, Response
+from requests import Response
 
 from triglot.support.completions import (
     Chat,
@@ -72,7 +72,10 @@ class Client:
         # It loses what the model turns out to refuse.
         self.parameters = request_parameters(max_tokens, temperature, extra_body)
         self._chosen = {*(extra_body or ()), *(() if temperature is None else ["temperature"])}
-        self._headers = {"Authorization": f"Bearer {key or 'none'}"}
+        self._headers = {
+            "Authorization": f"Bearer {key or 'none'}",
+            "Content-Type": "application/json",
+        }
         self._headers |= _openai_headers() if is_home else {}
         self._secrets = known_secrets(self.parameters)
         self._connections = Connections(timeout)
@@ -88,7 +91,7 @@ class Client:
             "POST",
             f"{self.base_url}/chat/completions",
             data=orjson.dumps(request_body(self.model, messages, sent, sample)),
-            auth=self._sign,  # with plain headers, a .netrc file would replace the key
+            headers=self._headers,
         )
         body = _parsed(response.content)
         try:
@@ -100,10 +103,6 @@ class Client:
         if any(each.finish_reason == "error" for each in completions):
             raise UnfinishedError("the server failed in the middle of its reply")
         return list(map(self._without_secrets, completions))
-
-    def _sign(self, request: PreparedRequest) -> PreparedRequest:
-        request.headers.update({"Content-Type": "application/json", **self._headers})
-        return request
 
     def _adapt(self, sent: dict[str, Any], complaint: str) -> bool:
         """Reasoning models refuse a temperature, and have another name for the token limit."""

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -51,18 +52,18 @@ class Connections:
 
     def __init__(self, timeout: float) -> None:
         self._timeout = timeout
-        self._session = requests.Session()
-        self._session.verify = os.environ.get("SSL_CERT_FILE") or True  # as other clients do
-        for scheme in ("http://", "https://"):
-            self._session.mount(scheme, HTTPAdapter(pool_maxsize=_MOST_CONNECTIONS))
+        self._session_for = cache(_session)
 
     def send(self, method: str, url: str, **options: Any) -> requests.Response:
         """As `requests.request`, but the timeout is for the whole reply. Raises TransientError."""
+        scheme, host, *_ = urlsplit(url)
+        server = f"{scheme}://{host}"  # safe to show; a gateway may have a key in its path
+        session = self._session_for(server)
         begun: list[requests.Response] = []
         waits = min(_CONNECT_SECONDS, self._timeout / 2), self._timeout
 
         def receive() -> requests.Response:
-            response = self._session.request(method, url, stream=True, timeout=waits, **options)
+            response = session.request(method, url, stream=True, timeout=waits, **options)
             begun.append(response)
             _ = response.content
             return response
@@ -70,13 +71,23 @@ class Connections:
         try:
             return within(self._timeout, receive)
         except requests.RequestException as error:
-            scheme, host, *_ = urlsplit(url)  # a gateway may have a key in its path
-            raise connection_error(error, f"{scheme}://{host}") from None
+            raise connection_error(error, server) from None
         except UnfinishedError:
             # A server stops writing, and charging, when the connection closes.
             with suppress(IndexError, OSError, RuntimeError, ValueError):
                 begun[0].raw.shutdown()
             raise
+
+
+def _session(server: str) -> requests.Session:
+    """It reads the environment once, which halves a request's cost, and never reads .netrc."""
+    session = requests.Session()
+    session.verify = os.environ.get("SSL_CERT_FILE") or True
+    settings = session.merge_environment_settings(server, {}, None, None, None)
+    session.proxies, session.verify = settings["proxies"], settings["verify"]
+    session.trust_env = False
+    session.mount(server, HTTPAdapter(pool_maxsize=_MOST_CONNECTIONS))
+    return session
 
 
 def within(seconds: float, call: Callable[[], Result]) -> Result:

@@ -21,7 +21,7 @@ IsWanted = Callable[[Key], bool]
 
 _SUFFIXES = (".jsonl", ".ndjson", ".json")
 _LINE_START = b'{"id":"'
-_FIELD_TYPES = {
+_FIELD_TYPES: dict[str, type | tuple[type, ...]] = {
     "id": str,
     "response": (str, type(None)),
     "model": str,
