@@ -4,7 +4,7 @@ from typing import NamedTuple
 import pytest
 from click.testing import CliRunner
 
-from built import SEEDS, built_rows, edit
+from built import SEEDS, add_chat, built_rows, edit
 from corpus_files import table
 from stand_in_openai import StandInOpenAI, completion
 from triglot.cli import main
@@ -42,7 +42,8 @@ def bench(request, tmp_path_factory):
     command = ["corpus", "factuality", "--test", corpus, "--seeds", BUNDLED_SEEDS]
     if filters:
         seeds = shutil.copytree(SEEDS, folder / "seeds")
-        edit(seeds / "dataset.yaml", "configs:\n", f"configs:\n  uneven: {BALANCED}\n")
+        add_chat(seeds)
+        edit(seeds / "dataset.yaml", "\nconfigs:\n", f"\nconfigs:\n  uneven: {BALANCED}\n")
         command = ["build", "--config", config, "--seeds", seeds]
     result = CliRunner().invoke(main, [*map(str, command), "--out", str(out)])
     assert result.exit_code == 0, result.output

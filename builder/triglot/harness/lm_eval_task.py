@@ -8,6 +8,7 @@ from lm_eval.models.api_models import LMEVAL_MODEL_NONE_ANSWER_PLACEHOLDER, Temp
 
 from triglot.dataset.loading import load
 from triglot.dataset.manifest import SPLIT
+from triglot.evaluation.run.prompts import with_system
 from triglot.harness.lm_eval_servers import adapt
 from triglot.harness.marks import METRICS, NOT_OK, Line, Marker, average, values
 from triglot.support.errors import TriglotError
@@ -23,13 +24,6 @@ class _Value(float):
 
 def _average(name: str, found: list[_Value]) -> float:
     return average(name, (value.line for value in found))
-
-
-def with_system(messages: list[dict[str, str]], system: str | None) -> list[dict[str, str]]:
-    if not system:
-        return messages
-    first, *rest = messages
-    return [first | {"content": f"{system}\n\n{first['content']}"}, *rest]
 
 
 class Triglot(ConfigurableTask):  # type: ignore[misc]

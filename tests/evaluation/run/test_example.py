@@ -9,6 +9,6 @@ def test_a_real_models_responses_score_and_report(cli, tmp_path):
     dataset, scores = tmp_path / "dataset", tmp_path / "scores.jsonl"
     cli("build", "--seeds", BUNDLED_SEEDS, "--config", "core", "--out", dataset)
     result = cli("score", dataset, EXAMPLE, "--out", scores)
-    assert "81 scored, 0 failed, 81 truncated, 2,268 missing" in result.stdout
+    assert "81 scored, 0 failed, 81 truncated, 0 withheld, 2,268 missing" in result.stdout
     assert cli("report", scores, "--out", tmp_path / "report").exit_code == 0
     assert b"SmolLM2-135M-Instruct" in (tmp_path / "report/report.html").read_bytes()

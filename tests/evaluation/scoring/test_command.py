@@ -3,6 +3,7 @@ import json
 import pytest
 
 from built import SEEDS as SEEDS_FOLDER
+from built import built_rows
 from triglot.support.schemas import violations
 
 
@@ -32,6 +33,22 @@ def test_unanswered_rows_count_against_the_model_and_failed_ones_do_not(score, r
     assert [line.get("prompt") for line in scored[:2]] == [None, rows[1]["prompt"]]
     assert scored[0]["signature"] in result.stdout
     assert scored[0]["config_rows"] == 405
+
+
+def test_a_line_has_its_rows_verdict_if_it_has_one(score, dataset):
+    rows = built_rows(dataset, "core")
+    _, scored = score([{"id": row["id"], "response": "x"} for row in rows])
+    reversals = {(line["family"] == "semantic_reversal", line["verdict"]) for line in scored}
+    assert reversals == {(True, "yes"), (True, "no"), (False, None)}
+
+
+def test_other_files_are_never_overwritten(score, save, rows, dataset):
+    lines = [{"id": rows[0]["id"], "response": "x"}]
+    for other in (save(lines, "other.jsonl"), dataset / "manifest.json"):
+        before = other.read_bytes()
+        assert score(lines, "a.jsonl", "--out", other)[0].exit_code == 1
+        assert other.read_bytes() == before
+    assert [score(lines)[0].exit_code for _ in range(2)] == [0, 0]
 
 
 def test_a_spreadsheet_keeps_its_responses_as_text(score, rows):

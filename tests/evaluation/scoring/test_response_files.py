@@ -81,7 +81,10 @@ def test_one_file_given_twice_is_refused(save, score_saved, rows):
 
 
 def test_the_model_option_joins_the_parts_of_one_run(save, score_saved, rows):
-    files = [save([answer(row, model=name)], f"{name}.jsonl") for row, name in zip(rows, "ab")]
+    files = [
+        save([answer(row, model=name)], f"{name}.jsonl")
+        for row, name in zip(rows[:2], "ab", strict=True)
+    ]
     result, _ = score_saved(*files, "--model", "both")
     assert "both on core: 2 scored" in result.stdout
 
@@ -102,6 +105,14 @@ def test_one_odd_line_costs_at_most_its_row(score, rows, fields, status):
     assert statuses(scored) == ["ok", status, "ok"]
 
 
+def test_the_cut_line_of_a_killed_run_costs_only_its_row(save, score_saved, rows):
+    file = save(json.dumps(answer(rows[0])) + '\n\n{"id":"a","response":"星')
+    file.write_bytes(file.read_bytes()[:-1])
+    result, scored = score_saved(file)
+    assert statuses(scored) == ["ok"]
+    assert "the last line is cut off" in result.stderr
+
+
 def test_half_an_emoji_as_raw_bytes_costs_no_row(score, rows):
     _, scored = score(f"id,response\n{rows[0]['id']},Friday \ud83d\n", "a.csv")
     assert scored[0]["response"] == "Friday \ufffd"
@@ -110,7 +121,8 @@ def test_half_an_emoji_as_raw_bytes_costs_no_row(score, rows):
 def test_the_hash_of_any_config_of_this_build_is_accepted(score, rows, dataset):
     hashes = [entry.short_hash for entry in read_manifest(dataset).configs.values()]
     same_prompt = answer(rows[-1], rows="0badc0de", prompt_hash=digest(rows[-1]["prompt"]))
-    _, scored = score([*(answer(row, rows=part) for row, part in zip(rows, hashes)), same_prompt])
+    lines = [answer(rows[number], rows=part) for number, part in enumerate(hashes)]
+    _, scored = score([*lines, same_prompt])
     assert statuses(scored) == ["ok"] * (len(hashes) + 1)
 
 

@@ -163,12 +163,8 @@ def _is_cut(text: bytes) -> bool:
     return False
 
 
-def refuse_cut_line(path: Path) -> None:
+def ends_in_cut_line(path: Path) -> bool:
     if not path.stat().st_size:
-        return
+        return False
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-        if data[:1] == b"{" and _is_cut(data[data.rfind(b"\n") + 1 :]):
-            raise TriglotError(
-                f"{path}: the last line is cut off; "
-                "if `triglot run` was interrupted, repeat its command to resume"
-            )
+        return data[:1] == b"{" and _is_cut(data[data.rfind(b"\n") + 1 :])

@@ -61,16 +61,20 @@ class Prompts:
         messages: list[dict[str, str]] = self._cell(row_id, "messages") or [
             {"role": "user", "content": self._cell(row_id, "prompt")}
         ]
-        if not self._system:
-            return messages
-        # Many chat templates take only one system message, so the row's own is joined to it.
-        own = [messages.pop(0)["content"]] if messages[0]["role"] == "system" else []
-        return [{"role": "system", "content": "\n\n".join([self._system, *own])}, *messages]
+        return with_system(messages, self._system)
 
     def _cell(self, row_id: str, column: str) -> Any:
         config, number = self.places[row_id]
         rows = self._tables[config]
         return rows[column][number].as_py() if column in rows.schema.names else None
+
+
+def with_system(messages: list[dict[str, str]], system: str | None) -> list[dict[str, str]]:
+    """Many chat templates take only one system message, so the row's own is joined to it."""
+    if not system:
+        return messages
+    own = [messages[0]["content"]] if messages[0]["role"] == "system" else []
+    return [{"role": "system", "content": "\n\n".join([system, *own])}, *messages[len(own) :]]
 
 
 def _item_order(rows: pa.Table) -> list[str]:

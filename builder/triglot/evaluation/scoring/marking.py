@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from triglot.answers.replies import UNANSWERED, status
-from triglot.evaluation.scoring.scorer import Scorer
+from triglot.evaluation.scoring.scorer import METRICS, Scorer
 
 _MOST_FOREIGN_WORDS = 1000
 _LONGEST_REASON = 2000
@@ -38,7 +38,7 @@ def mark(
     passed = False if counts_against else None
     return {
         "status": found,
-        **dict.fromkeys(("semantic", "language", "constraint", "joint"), passed),
+        **dict.fromkeys(METRICS, passed),
         "contamination": None,
         "reason": reason[:_LONGEST_REASON],
         "causes": (found,) if counts_against else (),

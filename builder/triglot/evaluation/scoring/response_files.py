@@ -4,11 +4,11 @@ import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from triglot.evaluation.run.log import refuse_cut_line
+from triglot.evaluation.run.log import ends_in_cut_line
 from triglot.evaluation.scoring.batch_output import BatchReader
 from triglot.evaluation.scoring.inspect_logs import read_inspect_log
 from triglot.evaluation.scoring.lm_eval_samples import read_lm_eval_samples
@@ -57,8 +57,7 @@ def _is_inspect_log(file: Path) -> bool:
 
 def _read_json(file: Path, name: str, batches: BatchReader) -> Iterable[Response]:
     """The first line tells which program wrote the file."""
-    refuse_cut_line(file)
-    rest = read_table(file, [])
+    rest = _whole_lines(file)
     if (first := next(rest, None)) is None:
         return ()
     rows = chain([first], rest)
@@ -68,6 +67,19 @@ def _read_json(file: Path, name: str, batches: BatchReader) -> Iterable[Response
     if {"doc", "resps"} <= fields.keys():
         return read_lm_eval_samples(file, rows, name)
     return _from_rows(file, rows, name, has_nulls=True)
+
+
+def _whole_lines(file: Path) -> Iterator[Row]:
+    rows = read_table(file, [])
+    if not ends_in_cut_line(file):
+        return rows
+    print(
+        f"Warning: {file}: the last line is cut off, so it is left out; "
+        "if `triglot run` was interrupted, repeat its command to resume",
+        file=sys.stderr,
+    )
+    with file.open("rb") as lines:
+        return islice(rows, sum(not line.isspace() for line in lines) - 1)
 
 
 def _holds_plain_reply(fields: dict[str, Any]) -> bool:

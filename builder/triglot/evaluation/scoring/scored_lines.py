@@ -1,8 +1,9 @@
 """Responses and their rows to scored lines. This is the work that processes share."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,6 +21,8 @@ from triglot.seeds.items import digest
 from triglot.support import limits
 from triglot.support.errors import TriglotError
 from triglot.text.language.frequencies import list_name
+
+Record = dict[str, Any]
 
 _FACTORS = (
     *("item_id", "family", "instruction_lang", "content_lang", "response_lang", "mismatch"),
@@ -44,6 +47,11 @@ class Scored(NamedTuple):
     numbers: dict[tuple[str, str], Floats]  # for the headline of each model and config
 
 
+class _Row(NamedTuple):
+    columns: Record
+    fields: Record  # of its scored lines
+
+
 class LineScorer:
     def __init__(self, source: Source, configs: list[Config]) -> None:
         self._source, self._source_name, self._configs = source, source.name, configs
@@ -54,7 +62,7 @@ class LineScorer:
 
     def __call__(self, batch: Batch) -> Scored:
         holders = [
-            (config, {row["id"]: row for row in batch.rows[config.name].to_pylist()})
+            (config, _rows_by_id(config, batch.rows[config.name]))
             for config in self._configs
             if config.name in batch.rows
         ]
@@ -64,9 +72,11 @@ class LineScorer:
             written = len(lines)
             for config, rows in holders:
                 if row := rows.get(response.id):
-                    line = self._line(config, row, response)
+                    line = self._line(*row, response)
                     lines.append(orjson.dumps(line))
-                    numbers[response.model, config.name].append(numbers_of(line, row[ROW_NUMBER]))
+                    numbers[response.model, config.name].append(
+                        numbers_of(line, row.columns[ROW_NUMBER])
+                    )
             if len(lines) == written:
                 names = ", ".join(config.name for config in self._configs)
                 raise TriglotError(
@@ -76,7 +86,7 @@ class LineScorer:
         lines.append(b"")
         return Scored(b"\n".join(lines), {key: np.array(part) for key, part in numbers.items()})
 
-    def _line(self, config: Config, row: Mapping[str, Any], response: Response) -> dict[str, Any]:
+    def _line(self, row: Record, fields: Record, response: Response) -> dict[str, Any]:
         if response.prompt_hash and response.prompt_hash != digest(row["prompt"]):
             raise TriglotError(
                 f"{response.place}: this answers another prompt than {self._source_name} has for "
@@ -86,19 +96,11 @@ class LineScorer:
             marks = mark(self._scorer, row, response.text, response.error, response.finish_reason)
         except TriglotError as error:
             raise TriglotError(f"{response.place}: {error}") from None
-        entry = config.entry
         line = {
             "id": response.id,
             "model": response.model,
             "sample": response.sample,
-            "config": config.name,
-            "config_rows": entry.rows,
-            "config_items": entry.items,
-            "design": entry.design,
-            "signature": config.signature,
-            "weight": entry.kind.weight(row["mismatch"], len(entry.languages)),
-            **{name: row.get(name) for name in _FACTORS},
-            "language_check": "words" if list_name(row["response_lang"]) else "sentence",
+            **fields,
             "response": (response.text or "")[: limits.RESPONSE_CHARACTERS],
             **marks,
             "prompt_tokens": response.prompt_tokens,
@@ -109,3 +111,32 @@ class LineScorer:
         if not marks["joint"]:
             line["prompt"] = row["prompt"]
         return line
+
+
+def _rows_by_id(config: Config, table: pa.Table) -> dict[str, _Row]:
+    """Works by column, which is several times faster than by row."""
+    entry, columns = config.entry, table.to_pydict()
+
+    def derived(column: str, rule: Callable[[Any], object]) -> Iterator[object]:
+        return map(cache(rule), columns[column])
+
+    fields: dict[str, Iterable[object]] = {
+        "config": repeat(config.name),
+        "config_rows": repeat(entry.rows),
+        "config_items": repeat(entry.items),
+        "design": repeat(entry.design),
+        "signature": repeat(config.signature),
+        "weight": derived("mismatch", lambda kind: entry.kind.weight(kind, len(entry.languages))),
+        **{name: columns.get(name, repeat(None)) for name in _FACTORS},
+        "verdict": derived("gold", lambda gold: orjson.loads(gold).get("verdict")),
+        "language_check": derived(
+            "response_lang", lambda tag: "words" if list_name(tag) else "sentence"
+        ),
+    }
+    rows = map(_Row, _records(columns), _records(fields))
+    return dict(zip(columns["id"], rows, strict=True))
+
+
+def _records(columns: Mapping[str, Iterable[Any]]) -> Iterator[dict[str, Any]]:
+    names = list(columns)
+    return (dict(zip(names, row, strict=False)) for row in zip(*columns.values(), strict=False))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -31,9 +32,9 @@ def keyed(path: Path, rows: Iterable[tuple[int, Any]], required: Sequence[str]) 
 
 def read_json(path: Path) -> Iterator[tuple[int, Any]]:
     """One array, or one value a line: people give either of them either suffix."""
+    with path.open("rb") as start:
+        is_array = start.read(4096).removeprefix(BOM_UTF8).lstrip().startswith(b"[")
     with path.open(encoding="utf-8-sig", errors=REPLACE_HALVES, newline="\n") as file:
-        is_array = file.read(4096).lstrip().startswith("[")
-        file.seek(0)
         if is_array:
             yield from _array(path, file.read())
             return
