@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -72,12 +73,12 @@ class Text:
     draft: tuple[str, ...] = ()  # why the text may not reach a build
     accepted: tuple[str, ...] = ()  # rules that a reviewer overruled
 
-    @property
+    @cached_property
     def hash(self) -> str:
         """Changes with any edit. It differs from `text_hash` once a person has made one."""
         return digest(self.content, self.question, self.reply, self.terms, self.echo)
 
-    @property
+    @cached_property
     def hash_as_source(self) -> str:
         """Changes with an edit that translations must follow, which a new synonym is not."""
         named = {key: words[0] for key, words in self.terms.items()}

@@ -1,6 +1,8 @@
 """Runs the rules over the seeds."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from pathlib import Path
 
 from triglot.authoring.translation_checks import Finding
@@ -12,8 +14,10 @@ from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.entries import may_hold_sources
 from triglot.seeds.items import Item, Text
 from triglot.support.errors import Problem, Severity
+from triglot.support.processes import in_processes
 
 Chosen = Callable[[Path], bool]
+_TEXTS_PER_PROCESS = 400  # fewer are checked sooner than a process starts
 
 
 def validate_seeds(
@@ -30,17 +34,42 @@ def rule_problems(
 ) -> list[Problem]:
     """The problems of these items in the chosen files. `unread` are those that reading found."""
     problems: list[Problem] = []
-    for language, pack in seeds.packs.items():
-        if language in seeds.languages and chosen(seeds.pack_documents[language].file):
-            problems += pack_problems(pack, seeds.pack_documents[language])
+    sound = []
     for item in items:
-        problems += _item_problems(seeds, item, chosen)
-    if any(chosen(item.source.place.file) for item in items):
+        if faults := list(fact_findings(item)):
+            problems += (_problem(item, item.source, fault) for fault in faults)
+        else:
+            problems += length_problems(item)
+            sound.append(item)
+    texts = [text for item in items for text in item.texts.values()]
+    packs = {seeds.pack_documents[tag].file for tag in seeds.languages if tag in seeds.packs}
+    files = set(filter(chosen, packs | {text.place.file for text in texts}))
+
+    # A language is one job, so that only one process builds its word tables. The largest go first.
+    sizes = Counter(text.language for text in texts if text.place.file in files)
+    languages = sorted(seeds.packs, key=lambda language: -sizes[language])
+    check = partial(_language_problems, seeds, sound, files)
+    for found in in_processes(check, languages, sizes.total() // _TEXTS_PER_PROCESS):
+        problems += found
+
+    if any(item.source.place.file in files for item in items):
         problems += duplicate_problems(items)
         # With a broken source, the shares would be those of the items that could be read.
         has_packs = all(item.source.language in seeds.packs for item in items)
         if has_packs and not any(hides_sources(seeds, problem) for problem in unread):
             problems += balance_problems(seeds, items)
+    return problems
+
+
+def _language_problems(
+    seeds: Seeds, items: list[Item], files: set[Path], language: str
+) -> list[Problem]:
+    problems: list[Problem] = []
+    if seeds.pack_documents[language].file in files:
+        problems += pack_problems(seeds.packs[language], seeds.pack_documents[language])
+    for item in items:
+        if item.is_ready(language) and item.texts[language].place.file in files:
+            problems += _text_problems(seeds, item, item.texts[language], files)
     return problems
 
 
@@ -60,23 +89,25 @@ def unfit_problems(item: Item) -> Iterator[Problem]:
         yield from (_problem(item, text, fault) for fault in faults or shape_findings(item, text))
 
 
-def _item_problems(seeds: Seeds, item: Item, chosen: Chosen) -> Iterator[Problem]:
-    if faults := list(fact_findings(item)):
-        yield from (_problem(item, item.source, fault) for fault in faults)
-        return
-    yield from length_problems(item)
-    in_source: set[tuple[str, str]] = set()  # every translation would repeat these faults
-    for language, text in item.texts.items():
-        if chosen(text.place.file) and language in seeds.packs and item.is_ready(language):
-            overruled = () if _is_edited(text) else text.accepted
-            findings = text_findings(seeds, item, text, seeds.packs[language])
-            for finding in findings:
-                if finding.rule not in overruled and (finding.rule, finding.field) not in in_source:
-                    yield _problem(item, text, finding)
-            if text is item.source:
-                in_source = {(f.rule, f.field) for f in findings if f.rule not in overruled}
-            elif not findings:
-                yield from _doubt_problems(seeds, item, text)
+def _text_problems(seeds: Seeds, item: Item, text: Text, files: set[Path]) -> Iterator[Problem]:
+    findings = text_findings(seeds, item, text, seeds.packs[text.language])
+    source = item.source
+    repeated: set[tuple[str, str]] = set()  # every translation would repeat the source's faults
+    if text is not source and not findings:
+        yield from _doubt_problems(seeds, item, text)
+    elif text is not source and source.place.file in files and source.language in seeds.packs:
+        in_source = text_findings(seeds, item, source, seeds.source_pack(item))
+        repeated = {(finding.rule, finding.field) for finding in _standing(source, in_source)}
+    for finding in _standing(text, findings):
+        if (finding.rule, finding.field) not in repeated:
+            yield _problem(item, text, finding)
+
+
+def _standing(text: Text, findings: list[Finding]) -> list[Finding]:
+    """An edit ends what a reviewer has overruled."""
+    return [
+        finding for finding in findings if _is_edited(text) or finding.rule not in text.accepted
+    ]
 
 
 def _is_edited(text: Text) -> bool:

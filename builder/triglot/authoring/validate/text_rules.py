@@ -22,8 +22,9 @@ FIELDS = ("content", "question", "reply")
 # The values and terms that a passage states, each with the tokens that open its mentions.
 Mentions = dict[Value, set[str]]
 
-# Several rules read each text, and every translation is compared with the same source.
+# Several rules read each text, and one language after another is compared with the same sources.
 _passage = lru_cache(maxsize=64)(Passage)
+_source_passage = lru_cache(maxsize=8192)(Passage)
 
 
 def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Finding]:
@@ -62,7 +63,10 @@ def _parallel(
     source_pack = seeds.packs.get(item.source.language)
     for field in FIELDS:
         if source_pack and text is not item.source and (original := getattr(item.source, field)):
-            yield field, (_passage(original, source_pack), _passage(getattr(text, field), pack))
+            yield (
+                field,
+                (_source_passage(original, source_pack), _passage(getattr(text, field), pack)),
+            )
 
 
 def _in_field(field: str, findings: Iterable[Finding]) -> list[Finding]:
