@@ -3,8 +3,10 @@ from typing import Any
 
 import click
 
+from triglot.cli import report
 from triglot.cli.options import note
 from triglot.cli.run import RunOptions, ask_server, print_estimate, raise_failures, run_options
+from triglot.cli.score import print_tallies
 
 
 @click.command("evaluate")
@@ -38,14 +40,8 @@ def command(source: str | None, out: Path | None, **given: Any) -> None:
         outcome = ask_server(plan, options, out / RESPONSES)
         if outcome.statuses["failed"] == outcome.statuses.total():
             raise_failures(outcome)
-        score_files(dataset.name, [out / RESPONSES], options.config, out / SCORES)
-    _report(out / SCORES, out / REPORT)
+        print_tallies(score_files(dataset, [out / RESPONSES], options.config, out / SCORES))
+    click.get_current_context().invoke(report.command, scores=(out / SCORES,), out=out / REPORT)
     if outcome.others:
         note(f"The report also covers {outcome.others:,} earlier responses to other rows.")
     raise_failures(outcome)
-
-
-def _report(scores: Path, folder: Path) -> None:
-    from triglot.cli import report
-
-    click.get_current_context().invoke(report.command, scores=(scores,), out=folder)

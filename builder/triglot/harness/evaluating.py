@@ -108,7 +108,7 @@ def evaluate(
             warnings.warn(outcome.warning, stacklevel=2)
         if failed := outcome.statuses["failed"]:
             warnings.warn(f"{failed:,} rows are left out ({outcome.last_failure})", stacklevel=2)
-        score_files(dataset.name, [folder / RESPONSES], config, folder / SCORES)
+        score_files(dataset, [folder / RESPONSES], config, folder / SCORES)
         with (folder / SCORES).open("rb") as file:
             lines = [x for x in map(orjson.loads, file) if plan.wants((x["id"], x["sample"]))]
     row_order = plan.prompts.places
