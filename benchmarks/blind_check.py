@@ -35,6 +35,15 @@ def scored(name: str) -> Iterator[tuple[Item, str, dict, Score]]:
         yield item, language, line, score(item, language, line["response"])
 
 
+def agreement(lines: list[tuple[Item, str, dict, Score]], check: str) -> list[bool]:
+    """The labels hold a wrong value against `constraint` too, so those lines cannot test it."""
+    return [
+        getattr(result, check) == line[check]
+        for item, _, line, result in lines
+        if check != "constraint" or line["semantic"] or item.verdict
+    ]
+
+
 def table(title: str, cells: Iterable[tuple[str, str, bool]], show: Callable) -> None:
     """Cells are a row's name, a column's name and an outcome."""
     grid: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
@@ -86,7 +95,7 @@ def main() -> None:
             for tag in (language, "all")
         ]
         table(title, cells, count)
-    agreed = [(c, "all", getattr(s, c) == line[c]) for _, _, line, s in flawed for c in CHECKS]
+    agreed = [(check, "all", same) for check in CHECKS for same in agreement(flawed, check)]
     table("agreement", agreed, count)
     cells = [
         (name, language, wins)

@@ -131,5 +131,4 @@ def test_blind_answers_succeed_in_every_language():
 
 @pytest.mark.parametrize("check", blind_check.CHECKS)
 def test_the_scorer_agrees_with_the_labels_of_flawed_answers(check):
-    scored = blind_check.scored("flawed")
-    assert mean(getattr(score, check) == line[check] for _, _, line, score in scored) >= 0.98
+    assert mean(blind_check.agreement(list(blind_check.scored("flawed")), check)) >= 0.98

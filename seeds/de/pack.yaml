@@ -94,7 +94,7 @@ words:
   - Urteil
   - Fazit
   negators: [nicht, nicht mehr, nie, niemals, kein, keine, keinen, keinem, keiner, weder, keinesfalls, keineswegs]
-  negators_after: [nicht statt, nicht mehr statt, geht nicht, geht es nicht, ist es nicht]
+  negators_after: [nicht statt, nicht mehr statt, geht nicht, geht es nicht, ist es nicht, nicht]
   negative_words: [ohne, nichts, niemand, nirgends, nirgendwo, nein, kaum]
   implied_negations: [weigert, weigern, verweigert, lehnt, ablehnen, abgelehnt, vermeidet, vermeiden, unmöglich, unfähig, außerstande, verboten, fehlt, fehlen, nur, bloß]
   rejections: [statt, anstatt, anstelle, anstelle von, an Stelle von, außer, im Gegensatz zu]
@@ -199,6 +199,10 @@ words:
   - Essay
   - Pool
   - Service
+  predicates: [ist, sind, war, wird, werden, wurde, hat, haben, muss, müssen, soll, sollen, kann, bekommt, erhält, kostet, zahlt, bleibt, bleiben, fährt, beginnt, findet, geht, kommt, gibt, lautet, beträgt, er, sie, es, wir, man]
+  which: [welcher, welche, welches, welchem, welchen, wie viele, wie viel]
+  rates: [pro, je, jeder, jede, jedes]
+  corrections: [eigentlich, Moment, warte, ich meine, Korrektur, oder doch]
 affixes:
   suffixes: [e, n, en, s, es, er, em]
 weekdays:

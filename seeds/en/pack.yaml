@@ -58,6 +58,10 @@ words:
   fillers: [from, the, a, an, at, on, in, of, by, for, to, per, and, sharp, o'clock]
   abbreviations: [Mr., Mrs., Ms., Dr., St., approx., e.g., i.e., vs., etc.]
   loanwords: [café, fiancé, fiancée]
+  predicates: [is, are, was, were, will, shall, has, have, must, should, can, does, it's, they're, it'll, they'll, gets, costs, pays, leaves, starts, begins, takes, goes, remain, remains, needs, he, she, it, they, we, you]
+  which: [which, what, how many, what kind of]
+  rates: [per, each, every, apiece]
+  corrections: [actually, wait, I mean, on second thought, on second thoughts, correction, sorry, or rather]
 
 affixes:
   suffixes: [s, es]

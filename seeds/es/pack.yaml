@@ -57,6 +57,11 @@ words:
   fillers: [el, la, los, las, un, una, a, al, de, del, en, por, para, y, h, horas, en punto]
   abbreviations: [Sr., Sra., Dr., Dra., núm., aprox., etc., h., hrs.]
   loanwords: [use, uses, figure, quite, reserve, median, tale, come, dice, sale, once, pose, note, vote, compare, complete, ignore, prepare, imagine, mire, fume, dude, pile, gripe, pie, pies]
+  predicates: [es, son, está, están, era, fue, hay, ha, han, va, van, se, debe, deben, tiene, tienen, cuesta, paga, pagan, queda, quedan, sale, empieza, comienza, -rá, -rán, -remos, él, ella, ellos, ellas]
+  which: [qué, cuál, cuántos, cuántas, qué tipo de]
+  rates: [por, cada]
+  corrections: [en realidad, espera, mejor dicho, perdón, pensándolo bien, corrección]
+  negators_after: ["no"]
 
 affixes:
   suffixes: [s, es]

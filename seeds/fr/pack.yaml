@@ -280,6 +280,10 @@ words:
   - trek
   - trekking
   - finishers
+  predicates: [est, sont, était, sera, seront, ont, aura, auront, va, vont, doit, doivent, faut, coûte, paie, reste, commence, a lieu, y a, -era, -eront, -ira, -iront, -dra, -dront, -vra, -vront, il, elle, ils, elles, "on", nous, vous]
+  which: [quel, quelle, quels, quelles, combien de, combien d']
+  rates: [par, chaque, chacun, chacune]
+  corrections: [en fait, attendez, ou plutôt, pardon, à la réflexion, correction]
 affixes:
   suffixes: [s, x]
   ordinals: [er, re, ère, e, ème]

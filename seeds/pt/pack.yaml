@@ -261,6 +261,11 @@ words:
   - a partir de
   - junto
   abbreviations: [Sr., Sra., Srta., Dr., Dra., Prof., Profa., núm., aprox., etc., ex., hs., hrs.]
+  predicates: [é, são, está, estão, era, foi, há, vai, vão, deve, devem, tem, têm, custa, paga, pagam, resta, restam, fica, sai, começa, -rá, -rão, -remos, ele, ela, eles, elas]
+  which: [que, qual, quais, quantos, quantas, que tipo de]
+  rates: [por, cada]
+  corrections: [na verdade, espere, ou melhor, quer dizer, pensando bem, correção]
+  negators_after: [não]
 affixes:
   suffixes: [s, es]
   endings: [ão, ões, ães]

@@ -115,6 +115,8 @@ words:
   - -meme
   - -mazsa
   - -mezse
+  - değilim
+  - değiliz
   implied_negations: [reddediyor, reddetti, imkânsız, olanaksız, yasak, ancak, sadece, yalnızca]
   rejections_after: [yerine, yanlış, hariç, dışında, reddedildi, geçerli değil, geçersiz, vazgeçildi]
   old: [önceden, daha önce, başlangıçta, başta, ilk başta, eskiden, eski, önceki, normalde, çünkü]
@@ -169,6 +171,10 @@ words:
   - ünde
   abbreviations: [Dr., Sn., vb., vs., örn., bkz., Prof., Av.]
   loanwords: [de, da, e, a, i, er, ar, te, ta, ten, tan, den, dan, ye, ya, yi, tir, dir, dur, tur, nin, nun]
+  predicates: [var, -acak, -ecek, -acaklar, -ecekler, -acaktır, -ecektir, -ıyor, -uyor, -üyor, -yorlar, -malı, -meli, -malıdır, -melidir, -maktadır, -mektedir, -mıştır, -muştur, -ıldı, -ındı, kaldı, oldu, olur, kalkar, başlar]
+  which: [hangi, ne, kaç, ne tür]
+  rates: [başına, başı, her]
+  corrections: [aslında, pardon, daha doğrusu, düzeltme, bir dakika]
 affixes:
   suffixes:
   - ler
@@ -307,7 +313,6 @@ not_values:
 - pazarda
 - pazardaki
 - pazardakiler
-- pazar yeri
 - pazar yerinde
 - değişmez
 - değişmiyor

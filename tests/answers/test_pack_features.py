@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from triglot.answers.values.finder import finder
-from triglot.answers.values.stance import fault, mentions
+from triglot.answers.values.stance import mentions, value_fault
 from triglot.authoring.translation_checks.changed_values import value_findings
 from triglot.authoring.translation_checks.passage import Passage
 from triglot.seeds.document import read_checked
@@ -72,7 +72,7 @@ def gives(pack, response, answer, wrong=()):
     reader = finder(pack)
     terms = reader.terms({"it": TERMS.get(pack.language, [])}, [answer])
     pieces = reader.find(tokenize(response), terms)
-    return not fault(mentions(pieces, answer.type), answer, wrong)
+    return not value_fault(mentions(pieces, answer.type), answer, wrong)
 
 
 @pytest.mark.parametrize(

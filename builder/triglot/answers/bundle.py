@@ -50,4 +50,10 @@ def _entry(item: Item, text: Text, pack: Pack) -> dict[str, Any]:
     listed = [word for words in (*text.terms.values(), *text.echo.values()) for word in words]
     words = split_words(" ".join((text.content, text.question, answer, *listed)).lower())
     kept = {word for word in words if len(word) <= _LONGEST_RUN or not is_unspaced(word)}
-    return {"terms": text.terms, "echo": text.echo, "words": " ".join(sorted(kept))}
+    return {
+        "terms": text.terms,
+        "echo": text.echo,
+        "words": " ".join(sorted(kept)),
+        "texts": [text.content, text.question, text.reply],
+        "core": item.core,
+    }

@@ -1,28 +1,28 @@
-"""Whether a response says the right thing in the right form. Its language is checked elsewhere."""
+"""What a response says to an item, and whether that is right. Its form and language are apart."""
 
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
-from triglot.answers.sentences import split_sentences
+from triglot.answers.bare_answers import Phrasing
+from triglot.answers.faults import Fault, explain, in_words
+from triglot.answers.reasons import Reasons
+from triglot.answers.stems import Worth
 from triglot.answers.values.finder import finder
 from triglot.answers.values.phrases import Phrases
 from triglot.answers.values.pieces import Piece
-from triglot.answers.values.stance import Mention, fault, mentions
+from triglot.answers.values.stance import Mention, mentions, value_fault
 from triglot.answers.values.verdicts import Verdict, verdicts
-from triglot.seeds.items import VALUE_TYPES, Item, Value
+from triglot.seeds.items import VALUE_TYPES, Item, Text, Value
 from triglot.seeds.packs import Pack
 from triglot.support.errors import TriglotError
-from triglot.text.tokens import UNSPACED, count_words, tokenize
+from triglot.text.tokens import UNSPACED, tokenize
 
-MOST_WORDS_AROUND_AN_ANSWER = 3
-REASON_WORDS = (2, 80)
-MOST_REASON_SENTENCES = 2
-_LONGEST_HEADING = 30  # characters
 # Where words take no spaces, a space sets the verdict off as a comma does.
-_PAUSE = re.compile(rf"\s(?<=[{UNSPACED}]\s)(?=[{UNSPACED}])")
+_PAUSE = re.compile(rf"(?<=[{UNSPACED}])[*_]*+[ \u3000][*_]*+(?=[{UNSPACED}])")
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,14 @@ class Gold:
         return gold
 
 
+class ItemTexts(NamedTuple):
+    """An item's texts in one language. A dataset of Triglot 0.1.0 does not store them."""
+
+    content: str = ""
+    question: str = ""
+    reply: str = ""
+
+
 @dataclass(frozen=True)
 class Vocabulary:
     """What counts as an answer to one item in one language."""
@@ -60,6 +68,13 @@ class Vocabulary:
     gold: Gold
     terms: Mapping[str, list[str]]
     echo: Mapping[str, list[str]]
+    texts: ItemTexts = field(default_factory=ItemTexts)
+    worth: Worth = field(default_factory=dict)  # low for words that many items share
+
+    @classmethod
+    def of(cls, item: Item, text: Text, pack: Pack) -> "Vocabulary":
+        texts = ItemTexts(text.content, text.question, text.reply)
+        return cls(pack, Gold.of(item), text.terms, text.echo, texts)
 
     @cached_property
     def term_phrases(self) -> Phrases[Value]:
@@ -69,120 +84,109 @@ class Vocabulary:
     def echo_phrases(self) -> Phrases[str]:
         return verdicts(self.pack).echoes(self.echo)
 
+    @cached_property
+    def phrasing(self) -> Phrasing:
+        return Phrasing(self)
+
+    @cached_property
+    def reasons(self) -> Reasons:
+        return Reasons(self.pack, *self.texts, self.worth)
+
     def find(self, tokens: list[str]) -> list[Piece]:
         return finder(self.pack).find(tokens, self.term_phrases)
 
 
 class Judgement:
-    """One response, read in each language that it may be in; the one asked for comes first.
-
-    Each method gives the reason for a failure, or nothing.
-    """
+    """One response, read in each language that it may be in; the one asked for comes first."""
 
     def __init__(self, response: str, vocabularies: Sequence[Vocabulary]) -> None:
-        self.response = response
-        self.gold = vocabularies[0].gold
-        self.tokens = tokenize(_PAUSE.sub(",", response) if self.gold.verdict else response)
-        self.pack = vocabularies[0].pack
+        self.text = response
+        self.vocabulary = vocabularies[0]  # that of the language in which it is best understood
+        self.gold = self.vocabulary.gold
         self.verdict = Verdict("")
-        self.readings: list[list[Piece]] = []
         self.mentions: dict[Value, list[Mention]] = {}
+        self._vocabularies = vocabularies
+        self._pieces: list[Piece] = []
         if self.gold.verdict:
-            read = [verdicts(v.pack).read(self.tokens, v.echo_phrases) for v in vocabularies]
-            self.verdict = max(read, key=lambda one: (one.is_unsure, one.is_first, bool(one.value)))
+            self.tokens = tokenize(_PAUSE.sub(",", response))
+            self._read_verdict()
         else:
-            self.readings = [vocabulary.find(self.tokens) for vocabulary in vocabularies]
-            self.mentions = {value: self._best_mentions(value) for value in self.gold.answer}
+            self.tokens = tokenize(response)
+            self._read_values()
 
-    def _best_mentions(self, answer: Value) -> list[Mention]:
-        """In the language that makes the most of the text, since 4:30 is found in all of them."""
-        if len(self.readings) == 1:
-            return mentions(self.readings[0], answer.type)
-        known = {answer, *self.gold.wrong}
+    def _read_verdict(self) -> None:
+        read = [verdicts(v.pack).read(self.tokens, v.echo_phrases) for v in self._vocabularies]
+        self.verdict = max(read, key=lambda one: (one.is_unsure, one.is_first, bool(one.value)))
+        if not self.verdict.value and not self.verdict.is_unsure:
+            implied = (v.reasons.implied_verdict(self.tokens) for v in self._vocabularies)
+            self.verdict = Verdict(next(filter(None, implied), ""))
+        elif self.verdict.value == "yes" and self.vocabulary.reasons.denies_question(self.reason):
+            self.verdict = self.verdict._replace(value="")
 
-        def coverage(pieces: list[Piece]) -> tuple[int, int]:
-            values = sum(len(p.tokens) for p in pieces if not known.isdisjoint(p.values))
-            unread = sum(len(p.tokens) for p in pieces if not p.values and not p.markers)
-            return bool(values), -unread
+    def _read_values(self) -> None:
+        readings = [(one, one.find(self.tokens)) for one in self._vocabularies]
+        if len(readings) > 1:
+            readings.sort(key=lambda reading: self._coverage(reading[1]), reverse=True)
+        self.vocabulary, self._pieces = readings[0]
+        for answer in self.gold.answer:
+            # Each value may have its own language, as when one word has leaked.
+            known = {value for value in (answer, *self.gold.wrong) if value.type == answer.type}
+            naming = (pieces for _, pieces in readings if _names_any(pieces, known))
+            pieces = next(naming, self._pieces) if len(readings) > 1 else self._pieces
+            self.mentions[answer] = mentions(pieces, answer.type)
 
-        return mentions(max(self.readings, key=coverage), answer.type)
+    def _coverage(self, pieces: list[Piece]) -> tuple[bool, int]:
+        """How much a language makes of the text. Its values tell little: 4:30 is found in all."""
+        unread = sum(len(p.tokens) for p in pieces if not p.values and not p.markers)
+        return _names_any(pieces, {*self.gold.answer, *self.gold.wrong}), -unread
+
+    @property
+    def lacks_a_value(self) -> bool:
+        return not all(self.mentions.values())
+
+    @property
+    def reason(self) -> list[str]:
+        """The tokens after the verdict."""
+        return self.tokens[self.verdict.end :]
+
+    def has_reason_from_passage(self) -> bool:
+        return any(
+            not one.texts.content or one.reasons.is_about_passage(self.reason)
+            for one in self._vocabularies
+        )
+
+    def is_sentence(self) -> bool:
+        return self.vocabulary.phrasing.is_sentence(self._pieces)
+
+    def semantic_faults(self) -> list[Fault]:
+        said, right = self.verdict.value, self.gold.verdict
+        if right and not said:
+            return [Fault("no_verdict")]
+        if said != right:
+            return [Fault("wrong_verdict", f"says {said}, but the answer is {right}")]
+        return [
+            _value_fault(cause, answer, found, self.gold.wrong)
+            for answer, found in self.mentions.items()
+            if (cause := value_fault(found, answer, self.gold.wrong))
+        ]
 
     def semantic(self) -> str:
-        if self.gold.verdict:
-            if not self.verdict.value:
-                return "gives no verdict"
-            is_right = self.verdict.value == self.gold.verdict
-            return "" if is_right else f"says {self.verdict.value}, not {self.gold.verdict}"
-        faults = (
-            (fault(found, value, self.gold.wrong), value) for value, found in self.mentions.items()
-        )
-        return ", ".join(f"{verb} {value}" for verb, value in faults if verb)
-
-    def constraints(self, names: Sequence[str]) -> str:
-        if not self.tokens:
-            return "is empty"
-        return ", ".join(filter(None, (CONSTRAINT_CHECKS[name](self) for name in names)))
-
-    def verdict_first(self) -> str:
-        return "" if self.verdict.is_first else "does not begin with yes or no"
-
-    def brief_reason(self) -> str:
-        words = count_words(self.tokens[self.verdict.end :])
-        if words < REASON_WORDS[0]:
-            return "gives no reason"
-        # A verdict or a heading by itself is no sentence of the reason.
-        sentences = self._sentences(MOST_REASON_SENTENCES, shortest=2)
-        is_long = words > REASON_WORDS[1] or sentences > MOST_REASON_SENTENCES
-        return "gives a long reason" if is_long else ""
-
-    def one_sentence(self) -> str:
-        return "has more than one sentence" if self._sentences(1, shortest=1.3) > 1 else ""
-
-    def _sentences(self, allowed: int, shortest: float) -> int:
-        sentences = split_sentences(self.response, self.pack)
-        if len(sentences) <= allowed:
-            return len(sentences)
-        return sum(
-            len(sentence) > _LONGEST_HEADING or count_words(tokenize(sentence)) > shortest
-            for sentence in sentences
-        )
-
-    def current_only(self) -> str:
-        named = {
-            value
-            for answer, found in self.mentions.items()
-            for mention in found
-            if answer not in mention.values
-            for value in mention.values
-        }
-        wrong = [str(value) for value in self.gold.wrong if value in named]
-        return f"also names {', '.join(wrong)}" if wrong else ""
-
-    def answer_only(self) -> str:
-        if named := self.current_only():
-            return named
-        for answer, found in self.mentions.items():
-            distinct = {mention.values for mention in found if answer not in mention.values}
-            if answer.type != "number" and distinct and len(found) > 1:
-                return f"names more than one {answer.type}"
-        extra = min(map(self._words_around, self.readings))
-        return "says more than the answer" if round(extra) > MOST_WORDS_AROUND_AN_ANSWER else ""
-
-    def _words_around(self, pieces: list[Piece]) -> float:
-        unseen = {value.type for value in self.gold.answer}
-        words = 0.0
-        for piece in pieces:
-            if types := unseen.intersection(value.type for value in piece.values):
-                unseen -= types if len(types) == 1 else {max(types)}
-            elif "fillers" not in piece.markers and not piece.period:
-                words += piece.words
-        return words
+        """Why it does not give the answer, or nothing if it does."""
+        return explain(self.semantic_faults())
 
 
-CONSTRAINT_CHECKS = {
-    "verdict_first": Judgement.verdict_first,
-    "brief_reason": Judgement.brief_reason,
-    "one_sentence": Judgement.one_sentence,
-    "current_only": Judgement.current_only,
-    "answer_only": Judgement.answer_only,
-}
+def _names_any(pieces: list[Piece], values: set[Value]) -> bool:
+    return any(not values.isdisjoint(piece.values) for piece in pieces)
+
+
+def _value_fault(cause: str, answer: Value, found: list[Mention], wrong: Sequence[Value]) -> Fault:
+    right = in_words(answer)
+    if cause == "missing_value":
+        return Fault(cause, f"does not give {right}")
+    if cause == "denied_value":
+        return Fault(cause, f"denies {right}, which is the answer")
+    if cause == "hedged_value":
+        return Fault(cause, f"gives {right} only as one of several")
+    others = [mention for mention in found if answer not in mention.values]
+    given = max(reversed(others), key=lambda mention: mention.stance).values
+    return Fault(cause, f"gives {in_words(min(given.intersection(wrong) or given))}, not {right}")

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from triglot.answers.judging import Gold, Judgement, Vocabulary
+from triglot.answers.constraints import constraint_faults
+from triglot.answers.faults import explain
+from triglot.answers.judging import Gold, ItemTexts, Judgement, Vocabulary
 from triglot.seeds.families import FAMILIES
 from triglot.seeds.packs import Pack
 from triglot.seeds.probes import Probe, Translations
@@ -38,12 +40,12 @@ def _misreadings(
 ) -> Iterator[ProbeFailure]:
     terms = {key: translations[word] for key, word in probe.terms.items()}
     gold = Gold(probe.verdict, probe.answer, probe.wrong)
-    judgement = Judgement(text, [Vocabulary(pack, gold, terms, {})])
+    texts = ItemTexts(*(translations[t][0] if t else "" for t in (probe.content, probe.question)))
+    judgement = Judgement(text, [Vocabulary(pack, gold, terms, {}, texts)])
+    constraints = FAMILIES[probe.family].constraints if probe.family else ()
     faults = {
         "semantic": judgement.semantic(),
-        "constraint": judgement.constraints(
-            FAMILIES[probe.family].constraints if probe.family else ()
-        ),
+        "constraint": explain(constraint_faults(judgement, constraints)),
     }
     for metric, should_pass in probe.expected.items():
         if should_pass and faults[metric]:

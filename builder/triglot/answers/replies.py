@@ -3,14 +3,13 @@
 import re
 from typing import NamedTuple
 
+from triglot.answers.wrapping import unwrap
 from triglot.support import limits
 
 STATUSES = ("ok", "truncated", "withheld", "failed")
 # The model had its chance and gave no answer, so these count against it. `failed` is left out.
 UNANSWERED = ("truncated", "withheld")
 
-_THINKING = re.compile(r"\s*<think(?:ing)?>", re.IGNORECASE)
-_END_OF_THINKING = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
 # Finish reasons, in the words of OpenAI, Anthropic, Gemini, Mistral, Bedrock, Cohere and Inspect.
 _CUT_OFF = re.compile(r"length|max_?(?:output_|new_)?tokens|token_limit|context_window")
 _FILTERED = re.compile(
@@ -41,19 +40,9 @@ def status(text: str | None, error: object = None, finish_reason: object = None)
     if len(text) > limits.RESPONSE_CHARACTERS:
         reason = f"truncated: the reply is over {limits.RESPONSE_CHARACTERS:,} characters"
         return ReplyStatus("truncated", reason)
-    answer = without_thinking(text)
+    answer = unwrap(text)
     if answer is None:
         return ReplyStatus("truncated", "truncated: the reasoning never ends")
-    if not answer.strip():
+    if not answer:
         return ReplyStatus("withheld", "withheld: the reply has no answer, only reasoning or tags")
     return ReplyStatus("ok")
-
-
-def without_thinking(response: str) -> str | None:
-    """The answer after a leading think block, or None if that block never ends."""
-    # Some chat templates put the opening tag in the prompt, so the closing one is enough.
-    if end := _END_OF_THINKING.search(response):
-        before = response[: end.start()]
-        if _THINKING.match(before) or not _THINKING.search(before):
-            return response[end.end() :]
-    return None if _THINKING.match(response) else response

@@ -1,29 +1,60 @@
 """Splitting text into sentences."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
+from triglot.answers.word_lists import word_list
 from triglot.seeds.packs import Pack
+from triglot.text.tokens import tokenize
 
 _CLOSERS = r"""["'”’»“‘«」』)）*_]*"""
-_END = re.compile(rf"(?<![.!?…])[.!?…]++{_CLOSERS}(?=\s)|[。！？؟।۔]++{_CLOSERS}|\n")
-_LAST_WORD = re.compile(r"[\w.]*$")
+_END = re.compile(rf"(?<![.!?…])[.!?…]++{_CLOSERS}(?=\s)|(?:[。！？؟।॥۔።፧։។။]|፡፡)++{_CLOSERS}|\n")
+_QUOTES = ('""', "„“", "„”", "“”", "‘’", "«»", "「」", "『』", "()", "（）")
+_QUOTED = re.compile(
+    "|".join(rf"[{left}][^{left}{right}\n]{{1,300}}[{right}]" for left, right in _QUOTES)
+    + r"|'(?<!\w')\w(?:[^'\n]|'\w){1,300}'(?!\w)|»\w[^«»\n]{1,300}«"
+)
+# A comma or a kana particle after a quotation carries its sentence on: 「…。」と言った
+_GOES_ON = re.compile(r"[,，、،;；\u3041-\u3096]")
+# Thai and Lao have no full stop. A space there ends a sentence, a clause or a list entry.
+_SPACE_FOR_A_STOP = re.compile(r" (?<=[\u0e01-\u0eff] )(?=[\u0e01-\u0eff])")
+_LAST_WORD = re.compile(r"""[^\s(*_"'“«]*$""")
 _NEXT_CHARACTER = re.compile(r"\W{0,8}(\w)")
 _HAS_WORD = re.compile(r"\w").search
-_LONGEST_ABBREVIATION = 12
+_LONGEST_ABBREVIATION, _LONGEST_SUBJECT = 12, 80  # characters
 
 
 def split_sentences(text: str, pack: Pack) -> list[str]:
+    """Every sentence, those inside quotations too."""
     sentences, start = [], 0
     for end in _END.finditer(text):
-        if end[0][0] in ".…" and _continues(text, end, pack):
-            continue
-        sentences.append(text[start : end.end()])
-        start = end.end()
+        if not _continues(text, end, pack):
+            sentences.append(text[start : end.end()])
+            start = end.end()
     return [sentence.strip() for sentence in (*sentences, text[start:]) if _HAS_WORD(sentence)]
 
 
+def own_sentences(response: str, pack: Pack) -> list[str]:
+    """For counting. In a quotation or brackets, only a closing full stop ends the sentence."""
+    sentences = split_sentences(_QUOTED.sub(_without_inner_stops, response), pack)
+    return [part for sentence in sentences for part in _at_spaces(sentence, pack)]
+
+
+def _without_inner_stops(quotation: re.Match[str]) -> str:
+    text = quotation[0]
+    is_whole_text = len(quotation.string) <= len(text) + len("**.**")
+    if is_whole_text:
+        return text
+    goes_on = text[-2] in "!?！？؟…" or _GOES_ON.match(quotation.string, quotation.end())
+    kept = 1 if goes_on else 2
+    inner = _END.sub(lambda stop: "_" * len(stop[0]), text[:-kept] + " ")
+    return inner[:-1] + text[-kept:]
+
+
 def _continues(text: str, stop: re.Match[str], pack: Pack) -> bool:
+    if stop[0][0] not in ".…":
+        return False
     following = _NEXT_CHARACTER.match(text, stop.end())
     if following and following[1].islower():
         return True
@@ -32,6 +63,26 @@ def _continues(text: str, stop: re.Match[str], pack: Pack) -> bool:
     last_part = word.rpartition(".")[2].lstrip("0123456789")
     is_initial = len(last_part) == 1 and last_part.upper() != last_part
     return is_initial or word in _abbreviations(pack)
+
+
+def _at_spaces(text: str, pack: Pack) -> Iterator[str]:
+    """Such a space ends a sentence if it stands between two whole clauses that nothing links."""
+    sentence, *parts = _SPACE_FOR_A_STOP.split(text)
+    for part in parts:
+        if _is_whole_clause(part, pack) and _is_whole_clause(sentence, pack):
+            yield sentence
+            sentence = part
+        else:
+            sentence += " " + part
+    yield sentence
+
+
+def _is_whole_clause(text: str, pack: Pack) -> bool:
+    tokens = tokenize(text[:_LONGEST_SUBJECT])
+    link = next(word_list(pack, "conjunctions", "contrasts", "fillers").spans(tokens), None)
+    predicate = next(word_list(pack, "predicates").spans(tokens), None)
+    has_subject = predicate is not None and predicate.start > 0
+    return has_subject and not (link and link.start == 0)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
-from triglot.answers.replies import without_thinking
+from triglot.answers.wrapping import without_reasoning
 from triglot.report.lines import CHECKS, LANGUAGE_COLUMNS, Lines, Record, shortened
 
 FAILURES_PER_CHECK = 12
@@ -23,7 +23,7 @@ def sample_failures(lines: Lines, success: str) -> list[Record]:
         failed = left.where(check, False)
         sample = left[failed].spread_sample(("family", "response_lang"), FAILURES_PER_CHECK, 0)
         for record in sample.records(*_COLUMNS):
-            record["response"] = without_thinking(record["response"] or "")
+            record["response"] = without_reasoning(record["response"] or "")
             texts = {name: shortened(record[name], SHOWN_CHARACTERS) for name in _TEXTS}
             foreign = [word for word in record["foreign"] or () if word in texts["response"]]
             records.append(

@@ -30,6 +30,7 @@ class Probe:
     verdict: str
     answer: tuple[Value, ...]
     wrong: tuple[Value, ...]
+    line: int = 0
 
     @property
     def texts(self) -> list[str]:
@@ -52,8 +53,11 @@ def read_probes(root: Path) -> ProbeSet:
     """The probes of a seeds folder, or the bundled ones if it has none."""
     folder = root if (root / PROBES_FILE).is_file() else BUNDLED_SEEDS
     document = read_checked(folder / PROBES_FILE, "probes")
-    groups = document.data["groups"]
-    probes = tuple(_probe({**group, **entry}) for group in groups for entry in group["probes"])
+    probes = tuple(
+        _probe({**group, **entry}, document.line(("groups", outer, "probes", inner)))
+        for outer, group in enumerate(document.data["groups"])
+        for inner, entry in enumerate(group["probes"])
+    )
     return ProbeSet(document.data["language"], probes, document)
 
 
@@ -69,7 +73,7 @@ def read_translations(
     return {text: [text] for text in probes.texts if language == probes.language}, None
 
 
-def _probe(entry: dict[str, Any]) -> Probe:
+def _probe(entry: dict[str, Any], line: int) -> Probe:
     metrics = [metric for metric in ("semantic", "constraint") if metric in entry]
     return Probe(
         id=entry["id"],
@@ -84,4 +88,5 @@ def _probe(entry: dict[str, Any]) -> Probe:
         verdict=entry.get("verdict", ""),
         answer=tuple(map(Value.parse, entry.get("answer", ()))),
         wrong=tuple(map(Value.parse, entry.get("wrong", ()))),
+        line=line,
     )

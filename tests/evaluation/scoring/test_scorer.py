@@ -37,10 +37,10 @@ def passed(item, language, response):
         ("en", "The roof leaked all night, so no.", "SL"),
         ("en", "No. The roof leaked. The radio was loud. The bag was lost.", "SL"),
         ("en", "Yes and no. The writer is torn.", "L"),
-        ("en", "No. The roof leaked. Yes.", "L"),
+        ("en", "No. The roof leaked. Yes.", "LC"),
         ("en", "No doubt the writer enjoyed the trip.", "L"),
         ("en", "No data on that, sorry.", "L"),
-        ("en", "No she hated the trip.", "SLC"),
+        ("en", "No she hated the leaking roof.", "SLC"),
         ("es", "No clue, sorry.", ""),
         ("en", "Nothing went well on this trip.", "L"),
         ("en", "否，车顶整夜漏水。", "SC"),
@@ -49,11 +49,11 @@ def passed(item, language, response):
         ("en", "", ""),
         ("es", "No sé.", "L"),
         ("es", "No lo sé, el texto es confuso.", "L"),
-        ("es", "No se muestra satisfecho con el viaje.", "SLC"),
-        ("es", "No. Da a entender que no ve nada bueno en el viaje.", "SLC"),
+        ("es", "No se muestra satisfecho con el viaje.", "SL"),
+        ("es", "No. Da a entender que el techo goteaba.", "SLC"),
         ("en", "No. The mayor's coach was fit for hay, not for people.", "SLC"),
         ("en", "No, the techo leaked all night.", "SC"),
-        ("es", "Sí, le gustó el viaje.", "LC"),
+        ("es", "Sí, le gustó el viaje.", "L"),
         ("es", "No, the roof leaked all night.", "SC"),
         ("zh", "不推荐。车顶整夜漏水。", "SLC"),
         ("zh", "否 车顶整夜漏水", "SLC"),
@@ -77,7 +77,7 @@ def test_a_verdict(language, response, expected):
         ("en", "**Friday**", "SLC"),
         ("en", "On Friday, not Tuesday.", "SL"),
         ("en", "The clinic will take the stitches out on Friday, as the doctor wants.", "SL"),
-        ("en", "Tuesday", "L"),
+        ("en", "Tuesday", "LC"),
         ("en", "viernes", "SC"),
         ("es", "Friday", "SC"),
         ("es", "venerdì", "C"),
@@ -119,9 +119,10 @@ def test_the_score_does_not_depend_on_the_other_two_languages():
 
 def test_the_reason_names_each_fault():
     score = SCORER.score(row(STITCHES, "es"), "Tuesday")
-    assert score.reason == (
-        "semantic: lacks weekday fri; language: not es: Tuesday; constraint: also names weekday tue"
+    assert (
+        score.reason == "semantic: gives Tuesday, not Friday; language: is not in Spanish (Tuesday)"
     )
+    assert score.causes == ("wrong_value", "wrong_language")
 
 
 def test_the_signature_changes_with_the_words_that_count(seeds_folder):

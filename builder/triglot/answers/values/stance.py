@@ -10,6 +10,8 @@ from triglot.seeds.items import Value
 # How many other words may stand between a marker and its value.
 _NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _TIGHT_REACH = 3, 6, 2, 1.5
 _AROUND_A_HEADLINE = 2
+_LONGEST_CLAUSE = 20  # pieces
+_DENIES_BACKWARDS = frozenset({"negators_after", "rejections_after"})
 _NEVER = float("-inf")
 
 
@@ -45,6 +47,7 @@ class _Gap:
     negation_at: float = _NEVER
     alternative_at: float = _NEVER
     first_break_at: float = float("inf")
+    has_other_value: bool = False
 
     @property
     def is_negated(self) -> bool:
@@ -55,6 +58,7 @@ class _Gap:
         if self.is_negated:
             self.negation_at, self.stance, self.change_at = _NEVER, Stance.DOUBTED, self.words
         self.words += piece.words
+        self.has_other_value = True
 
     def pass_marker(self, markers: frozenset[str]) -> None:
         is_filler = "fillers" in markers
@@ -62,17 +66,19 @@ class _Gap:
         if "stop" in markers or "contrasts" in markers or "pause" in markers:
             self.negation_at = _NEVER
             reach = _LINK_REACH if "colon" in markers else 0  # "Original date: Monday"
-            if self.words > self.change_at + reach or "pause" not in markers:
+            carries_over = "pause" in markers and self.words <= self.change_at + reach
+            if not carries_over:
                 self.stance, self.is_announced = Stance.PLAIN, False
         if "stop" in markers or "bracket" in markers:
             self.first_break_at = min(self.first_break_at, self.words)
+        continues_an_old_value = is_filler and self.stance <= Stance.OLD  # "originally to be on"
         if "negators" in markers or "rejections" in markers:
             self.negation_at = self.words
         elif "alternatives" in markers:
             self.alternative_at = self.words
         elif "old" in markers:
             self.stance, self.is_announced, self.change_at = Stance.OLD, False, self.words
-        elif "new" in markers and not (is_filler and self.stance <= Stance.OLD):
+        elif "new" in markers and not continues_an_old_value:
             self.stance, self.change_at = Stance.NEW, self.words
             self.is_announced |= not is_filler and "ranges" not in markers
 
@@ -81,22 +87,27 @@ def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
     """The values of one type in order, each with what the words around it say of it."""
     found: list[Mention] = []
     gap, opens_text = _Gap(), False
-    for piece in pieces:
+    for index, piece in enumerate(pieces):
         if not piece.values and not piece.markers:
             gap.words += piece.words
             continue
         values = piece.values and frozenset(value for value in piece.values if value.type == kind)
         if values:
-            mention = _mention(values, gap, found[-1] if found else None, kind)
+            mention = _mention(values, gap)
             if not found:
                 opens_text = gap.words <= _AROUND_A_HEADLINE
-            elif opens_text and len(found) == 1 and _is_explained(found[0], gap, mention):
-                found[0].stance = Stance.HEADLINE
+            else:
+                _relate(found[-1], gap, mention, kind)
+                if opens_text and len(found) == 1 and _is_explained(found[0], gap, mention):
+                    found[0].stance = Stance.HEADLINE
             found.append(mention)
             gap = _Gap()
         elif piece.markers:
-            if found and gap.words <= _TIGHT_REACH:
-                _look_back(found, piece.markers, gap.markers)
+            if found and gap.markers.isdisjoint(("stop", "contrasts", "conjunctions")):
+                if not piece.markers.isdisjoint(_DENIES_BACKWARDS):
+                    _deny_backwards(found, gap, pieces, index)
+                elif gap.words <= _TIGHT_REACH:
+                    _mark_backwards(found[-1], piece.markers)
             gap.pass_marker(piece.markers)
         else:
             gap.pass_value(piece)
@@ -105,19 +116,38 @@ def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
 
 def _is_explained(first: Mention, gap: _Gap, second: Mention) -> bool:
     """As in "Sunday. The operation is on Wednesday", and not in "Sunday. Now moved to Monday"."""
-    stands_alone = gap.first_break_at <= _AROUND_A_HEADLINE < gap.words - gap.first_break_at + 1
+    breaks_at_once = gap.first_break_at <= _AROUND_A_HEADLINE
+    has_own_clause = gap.words - gap.first_break_at > _AROUND_A_HEADLINE - 1
+    stands_alone = breaks_at_once and has_own_clause
     return stands_alone and first.stance >= Stance.PLAIN and not second.is_announced
 
 
-def _look_back(found: list[Mention], markers: frozenset[str], passed: set[str]) -> None:
-    if passed & {"stop", "contrasts", "conjunctions"}:
+def _deny_backwards(found: list[Mention], gap: _Gap, pieces: list[Piece], index: int) -> None:
+    """A negation denies the value just before it. As a clause's last verb, it denies the clause."""
+    markers = pieces[index].markers
+    is_tight = gap.words <= _TIGHT_REACH
+    if "negators_after" in markers:
+        may_deny_forwards = "negators" in markers  # Freitag nicht Montag
+        is_for_a_neighbour = may_deny_forwards or gap.has_other_value or not is_tight
+        if is_for_a_neighbour and ("pause" in gap.markers or _value_follows(pieces, index)):
+            return
+    elif not is_tight:
         return
-    mention = found[-1]
-    if "negators_after" in markers or "rejections_after" in markers:
-        mention.stance = Stance.DENIED
-        if mention.is_hedged and len(found) == 2:  # what looked like a list: "Friday, Monday not"
-            found[0].is_hedged = False
-    elif mention.stance is Stance.PLAIN and "old_after" in markers:
+    found[-1].stance = Stance.DENIED
+    if found[-1].is_hedged and len(found) == 2:  # what looked like a list: "Friday, Monday not"
+        found[0].is_hedged = False
+
+
+def _value_follows(pieces: list[Piece], index: int) -> bool:
+    """In the same sentence, so that the negation sets one value against another."""
+    for piece in pieces[index + 1 : index + 1 + _LONGEST_CLAUSE]:
+        if piece.values or "stop" in piece.markers:
+            return bool(piece.values)
+    return False
+
+
+def _mark_backwards(mention: Mention, markers: frozenset[str]) -> None:
+    if mention.stance is Stance.PLAIN and "old_after" in markers:
         mention.stance = Stance.OLD
     elif mention.stance is not Stance.DENIED and "new_after" in markers:
         mention.stance = Stance.NEW
@@ -125,62 +155,69 @@ def _look_back(found: list[Mention], markers: frozenset[str], passed: set[str]) 
             mention.is_hedged, mention.replaces_previous = False, True
 
 
-def _mention(values: frozenset[Value], gap: _Gap, previous: Mention | None, kind: str) -> Mention:
+def _mention(values: frozenset[Value], gap: _Gap) -> Mention:
     if gap.is_negated:
         return Mention(values, Stance.DENIED)
     # A bare "to" marks only what directly follows it, unlike that of "plans to repair the shed".
     is_bare = gap.stance is Stance.NEW and not gap.is_announced
     is_near = gap.words - gap.change_at <= (_TIGHT_REACH if is_bare else _CHANGE_REACH)
-    mention = Mention(values, gap.stance if is_near else Stance.PLAIN, is_near and gap.is_announced)
-    if previous is None or previous.values & values:
-        return mention
+    return (
+        Mention(values, gap.stance, gap.is_announced) if is_near else Mention(values, Stance.PLAIN)
+    )
+
+
+def _relate(previous: Mention, gap: _Gap, mention: Mention, kind: str) -> None:
+    """Two different values in a row may be a change, a hedge or a list."""
+    if mention.stance is Stance.DENIED or previous.values & mention.values:
+        return
     is_adjacent = not gap.words and not gap.markers & {"stop", "contrasts", "old"}
     is_alternative = gap.words - gap.alternative_at <= _LINK_REACH
     # "moved to Wednesday, and then to Friday"
     if previous.is_announced and mention.stance is Stance.NEW and gap.words <= _LINK_REACH:
         mention.is_announced = "stop" not in gap.markers
     mention.follows_directly = is_adjacent and not gap.markers & {"conjunctions", "alternatives"}
-    if is_alternative and previous.stance <= Stance.OLD and is_adjacent:
+    shares_a_rejection = is_alternative and is_adjacent and previous.stance <= Stance.OLD
+    is_a_pair = is_adjacent and not gap.is_announced and previous.stance is not Stance.DENIED
+    is_from_to = "ranges" in gap.markers and "pause" not in gap.markers
+    # Numbers and things stand side by side for other reasons: "2 tickets, 14 euros".
+    is_a_list = is_a_pair and previous.stance > Stance.OLD and kind not in ("number", "term")
+    if shares_a_rejection:  # "not Monday or Tuesday"
         mention.stance = previous.stance
-    elif is_alternative:
+    elif is_a_pair and is_from_to and not is_alternative and not previous.is_announced:
+        previous.stance, mention.stance = Stance.OLD, Stance.NEW
+        mention.replaces_previous = True
+    elif is_alternative or is_a_list:
         mention.is_hedged = previous.is_hedged = True
-    elif is_adjacent and not gap.is_announced and previous.stance is not Stance.DENIED:
-        if "ranges" in gap.markers and not previous.is_announced and "pause" not in gap.markers:
-            previous.stance, mention.stance = Stance.OLD, Stance.NEW
-            mention.replaces_previous = True
-        elif previous.stance > Stance.OLD and kind not in ("number", "term"):
-            mention.is_hedged = previous.is_hedged = True
-    return mention
 
 
-def fault(found: list[Mention], answer: Value, wrong: Collection[Value]) -> str:
-    """Why these mentions do not give the answer, or nothing if they do."""
+def value_fault(found: list[Mention], answer: Value, wrong: Collection[Value]) -> str:
+    """The cause why these mentions do not give the answer, or nothing if they do."""
     right = [mention for mention in found if answer in mention.values]
     if not right:
-        return "lacks"
+        return "wrong_value" if any(m.stance > Stance.DENIED for m in found) else "missing_value"
     if all(mention.stance is Stance.DENIED for mention in right):
-        return "denies"
-    # A value that the item does not list may be a detail, unless it is given as the change.
-    rivals = [
-        mention
-        for mention in found
-        if answer in mention.values
-        or not mention.values.isdisjoint(wrong)
-        or (mention.replaces_previous and answer.type != "time")
-        or (mention.is_announced and answer.type != "number")
-    ]
+        return "denied_value"
+    rivals = [mention for mention in found if _is_rival(mention, answer, wrong)]
     best = max(mention.stance for mention in rivals)
     holding = [mention for mention in rivals if mention.stance is best]
     if best is Stance.NEW:
         announced = [mention for mention in holding if mention.is_announced]
         holding = (announced or holding)[-1:]
     if not any(answer in mention.values for mention in holding):
-        return "replaces"
-    for mention in holding:
-        if (
-            mention.is_hedged
-            or answer not in mention.values
-            or not mention.values.isdisjoint(wrong)
-        ):
-            return "hedges on"
-    return ""
+        return "wrong_value"
+    is_alone = all(
+        answer in mention.values and mention.values.isdisjoint(wrong) and not mention.is_hedged
+        for mention in holding
+    )
+    return "" if is_alone else "hedged_value"
+
+
+def _is_rival(mention: Mention, answer: Value, wrong: Collection[Value]) -> bool:
+    """A value that the item does not list may be a detail, unless it is given as the change."""
+    if answer in mention.values or not mention.values.isdisjoint(wrong):
+        return True
+    ends_a_span = answer.type == "time"  # "from 9:15 to 10:00"
+    may_be_a_total = answer.type == "number"  # "14 each, which now makes 420"
+    return (mention.replaces_previous and not ends_a_span) or (
+        mention.is_announced and not may_be_a_total
+    )

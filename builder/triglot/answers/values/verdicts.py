@@ -17,6 +17,8 @@ _LISTS = (
     "unsure",
     "not_verdicts",
     "lead_ins",
+    "corrections",
+    "particles",
     "contrasts",
     "alternatives",
     "conjunctions",
@@ -64,31 +66,37 @@ class Verdicts:
             return Verdict("", is_unsure=True)
         first = self._opening(tokens, start, echoes)
         if first.value and self._offers_both(tokens, first):
-            return Verdict("")
-        later = self._later(tokens, max(first.end, start), whole_sentences=bool(first.value))
-        if first.value:
-            return first if later <= {first.value} else Verdict("")
-        return Verdict(later.pop() if len(later) == 1 else "")
+            return Verdict("", is_unsure=True)
+        later = self._later(tokens, max(first.end, start), follows_one=bool(first.value))
+        if len(later | {first.value} - {""}) > 1:
+            return first._replace(value="", is_unsure=True)
+        return first if first.value else Verdict("".join(later))
 
     def _opening(self, tokens: list[str], start: int, echoes: Phrases[str]) -> Verdict:
         end, _, lists = self.words.longest(tokens, start)
         echo_end, _, echoed = echoes.longest(tokens, start)
         if echoed and echo_end >= end and self._ends_clause(tokens, echo_end):
-            return Verdict(echoed[0], True, echo_end)
+            return Verdict(echoed[0], True, self._skip_particles(tokens, echo_end))
         value = _verdict(lists)
         if not value or tokens[end : end + 1] == ["?"]:
             return Verdict("")
         # It may be the start of another word where there are no spaces, or of "no clue".
         needs_a_pause = is_unspaced(tokens[start]) or "negative_words" in lists
         if not needs_a_pause or self._ends_clause(tokens, end):
-            return Verdict(value, True, end)
+            return Verdict(value, True, self._skip_particles(tokens, end))
         if is_unspaced(tokens[start]) and "negators" in lists:
             for stop in range(end, end + _LONGEST_NEGATED_VERB + 1):
                 if self._ends_clause(tokens, stop):
                     return Verdict(value, True, stop)
         return Verdict("")
 
+    def _skip_particles(self, tokens: list[str], index: int) -> int:
+        while "particles" in (match := self.words.longest(tokens, index))[2]:
+            index = match[0]
+        return index
+
     def _ends_clause(self, tokens: list[str], index: int) -> bool:
+        index = self._skip_particles(tokens, index)
         if index >= len(tokens) or tokens[index] in _SIGNS:
             return True
         return "contrasts" in self.words.longest(tokens, index)[2]
@@ -99,10 +107,10 @@ class Verdicts:
         for _ in range(3):
             end, _, lists = self.words.longest(tokens, index)
             if _verdict(lists) not in ("", first.value):
-                is_joined = (
-                    index > _skip_signs(tokens, first.end) or "/" in tokens[first.end : index]
-                )
-                return self._ends_clause(tokens, end) and (is_joined or end >= len(tokens) - 1)
+                has_a_link = index > _skip_signs(tokens, first.end)
+                is_joined = has_a_link or "/" in tokens[first.end : index]
+                ends_text = end >= len(tokens) - 1
+                return self._ends_clause(tokens, end) and (is_joined or ends_text)
             if "unsure" in lists and "alternatives" not in lists:
                 return self._ends_clause(tokens, end)
             if "alternatives" not in lists and "conjunctions" not in lists:
@@ -110,24 +118,30 @@ class Verdicts:
             index = end
         return False
 
-    def _later(self, tokens: list[str], start: int, whole_sentences: bool) -> set[str]:
-        """Verdicts that stand by themselves further on: "…, so no." and "Answer: yes"."""
+    def _later(self, tokens: list[str], start: int, follows_one: bool) -> set[str]:
+        """Verdicts that stand by themselves further on: "…, so no." and "Answer: yes".
+
+        After a first verdict, only a whole sentence or an announced verdict counts, since the no of
+        "The son is glad; the mother, no" takes nothing back.
+        """
         found: set[str] = set()
         if self.first_words.isdisjoint(tokens[start:]):
             return found
-        signs = _STOPS if whole_sentences else _SIGNS
+        signs = _STOPS if follows_one else _SIGNS
+        openers = {"lead_ins", "corrections"} if follows_one else {"lead_ins", "contrasts"}
         for index in range(start, len(tokens)):
-            opening = index + 1
-            if tokens[index] not in signs:
-                if whole_sentences:
+            if tokens[index] in signs:
+                opening, is_announced = index + 1, False
+                if opening < len(tokens) and tokens[opening] in _SIGNS:
                     continue
+            else:
                 opening, _, lists = self.words.longest(tokens, index)
-                if "contrasts" not in lists and "lead_ins" not in lists:
+                if not (is_announced := not openers.isdisjoint(lists)):
                     continue
-            elif opening < len(tokens) and tokens[opening] in _SIGNS:
-                continue
             end, _, lists = self.words.longest(tokens, self.skip_lead_in(tokens, opening))
-            if _verdict(lists) and (end == len(tokens) or tokens[end] in signs):
+            end = self._skip_particles(tokens, end)
+            stands_alone = end == len(tokens) or tokens[end] in (_SIGNS if is_announced else signs)
+            if stands_alone and _verdict(lists):
                 found.add(_verdict(lists))
         return found
 

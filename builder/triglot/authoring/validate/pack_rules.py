@@ -1,13 +1,16 @@
-"""The rules for a pack: it reads its own examples, and what it writes."""
+"""The rules for a pack: it reads the probes, its own examples, and what it writes."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from triglot.answers.judging import Gold, Judgement, Vocabulary
+from triglot.answers.probing import failing_probes
 from triglot.seeds.document import Document
 from triglot.seeds.items import WEEKDAYS, Value
 from triglot.seeds.packs import Pack
-from triglot.support.errors import Problem
+from triglot.seeds.probes import PROBES_FILE, read_probes, read_translations
+from triglot.support.errors import Problem, SeedError, Severity
 
 _SAMPLES = (
     *(Value("weekday", day) for day in WEEKDAYS),
@@ -20,7 +23,7 @@ _SAMPLES = (
 def pack_problems(pack: Pack, document: Document) -> Iterator[Problem]:
     for value in _SAMPLES:
         if fault := _fault(pack, written := pack.write(value, {}), Gold(answer=(value,))):
-            message = f"read with this pack, {written!r} {fault}; mend the list that misleads it"
+            message = f"read with this pack, {written!r} {fault}; fix the list that misleads it"
             yield document.problem(("words",), "pack-reading", message)
     for verdict in ("yes", "no"):
         if fault := _fault(pack, pack.verdict(verdict), Gold(verdict)):
@@ -30,6 +33,40 @@ def pack_problems(pack: Pack, document: Document) -> Iterator[Problem]:
         for fault in _example_faults(pack, example):
             message = f"{example['text']!r} {fault}; add the words that it needs to this pack"
             yield document.problem(("examples", index), "pack-example", message)
+
+
+def probe_problems(root: Path, packs: list[Pack]) -> Iterator[Problem]:
+    """Seeds that were made before there were probes have no problem with them."""
+    for pack in packs:
+        if (root / PROBES_FILE).is_file() or (root / pack.language / PROBES_FILE).is_file():
+            try:
+                yield from _probe_problems(root, pack)
+            except SeedError as error:
+                yield from error.problems
+
+
+def _probe_problems(root: Path, pack: Pack) -> Iterator[Problem]:
+    probes = read_probes(root)
+    translations, document = read_translations(root, pack.language, probes)
+    file = root / pack.language / PROBES_FILE
+    failures = failing_probes(probes.probes, pack, translations)
+    if untranslated := [failure for failure in failures if not failure.text]:
+        message = (
+            f"{len(untranslated)} of {len(probes.probes)} probes cannot run, as "
+            f"{untranslated[0].message}; run `triglot translate {pack.language}`, or add the texts"
+        )
+        yield Problem(file, 1, "probe", message, "warning")
+    is_machine_made = document and document.data["origin"] == "machine-translated"
+    severity: Severity = "warning" if is_machine_made else "error"
+    for probe, text, _, fault in (failure for failure in failures if failure.text):
+        message = (
+            f"{probe.id}: {text!r} {fault}; "
+            f"add the words that it needs to {pack.language}/pack.yaml, or fix a wrong translation"
+        )
+        if document:
+            yield Problem(file, document.line(("texts", probe.text)), "probe", message, severity)
+        else:
+            yield Problem(probes.document.file, probe.line, "probe", message, severity)
 
 
 def _fault(pack: Pack, text: str, gold: Gold) -> str:

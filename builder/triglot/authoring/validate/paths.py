@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from triglot.authoring.translation_checks import skipped_checks
 from triglot.authoring.validate.coverage import coverage_problems, unready_problem
+from triglot.authoring.validate.pack_rules import probe_problems
 from triglot.authoring.validate.rules import hides_sources, rule_problems
 from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.folder import PACK_FILE, TASKS_FOLDER
+from triglot.seeds.probes import PROBES_FILE
 from triglot.support.errors import Problem, SeedError, TriglotError
 
 _SETTINGS = "dataset.yaml"
@@ -32,7 +34,7 @@ def validate_paths(root: Path, paths: Sequence[Path] = ()) -> Outcome:
     """Checks these files and folders (default: all), loading only their languages."""
     resolved, targets = root.resolve(), [path.resolve() for path in paths or [root]]
     parts = {_part(resolved, target) for target in targets}
-    is_everything = bool(parts & {"", _SETTINGS})
+    is_everything = bool(parts & {"", _SETTINGS, PROBES_FILE})
     has_tasks = is_everything or TASKS_FOLDER in parts
 
     @cache
@@ -53,12 +55,18 @@ def validate_paths(root: Path, paths: Sequence[Path] = ()) -> Outcome:
     if is_everything:
         problems += _coverage_problems(seeds, unread + [p for p in problems if p.rule == "fields"])
     problems += _unready_problems(seeds)
+    probed = [
+        pack
+        for tag, pack in seeds.packs.items()
+        if chosen(root / tag / PACK_FILE) or chosen(root / tag / PROBES_FILE)
+    ]
+    problems += probe_problems(root, probed)
 
     def is_told(problem: Problem) -> bool:
         """A misnamed folder, or a broken pack or source, keeps a chosen file from being checked."""
         holds_target = any(t.is_relative_to(problem.file.resolve()) for t in targets)
         blocks = problem in unread and _blocks(seeds, problem)
-        return holds_target or blocks or problem.rule == "balance"
+        return holds_target or blocks or problem.rule in ("balance", "probe")
 
     read = [tag for tag in seeds.languages if tag in seeds.packs]
     translated = [seeds.packs[tag] for tag in read if tag != seeds.settings.source_language]

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, combinations
 
-from triglot.answers.judging import Gold, Judgement, Vocabulary
+from triglot.answers.constraints import constraint_faults
+from triglot.answers.faults import explain
+from triglot.answers.judging import Judgement, Vocabulary
 from triglot.answers.values.verdicts import verdicts
 from triglot.authoring.translation_checks import NO_TRANSLATION, Finding, Passage, compare, doubts
 from triglot.authoring.translation_checks.negation import plain_negation
@@ -37,7 +39,7 @@ def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
         findings += _in_field(field, compare(*passages))
     if any(finding.rule in NO_TRANSLATION for finding in findings):
         return findings
-    vocabulary = Vocabulary(pack, Gold.of(item), text.terms, text.echo)
+    vocabulary = Vocabulary.of(item, text, pack)
     mentions = _mentions(text.content, vocabulary) if item.answer else {}
     findings += _foreign_script(text, pack)
     if not item.verdict:
@@ -182,7 +184,7 @@ def _same_words(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Find
 
 def _fault(item: Item, response: str, vocabulary: Vocabulary) -> str:
     judgement = Judgement(response, [vocabulary])
-    return judgement.semantic() or judgement.constraints(item.kind.constraints)
+    return judgement.semantic() or explain(constraint_faults(judgement, item.kind.constraints))
 
 
 def _reference(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Finding]:

@@ -11,8 +11,11 @@ from typing import Any, Self
 import orjson
 
 from triglot.answers.bundle import bundle
-from triglot.answers.judging import CONSTRAINT_CHECKS, Gold, Judgement, Vocabulary
-from triglot.answers.replies import without_thinking
+from triglot.answers.constraints import CONSTRAINTS, constraint_faults
+from triglot.answers.faults import Fault, explain
+from triglot.answers.judging import Gold, ItemTexts, Judgement, Vocabulary
+from triglot.answers.stems import Worth, stemmer
+from triglot.answers.wrapping import unwrap
 from triglot.dataset.manifest import SCORING
 from triglot.dataset.sources import Source, open_source
 from triglot.evaluation.scoring.task_scorer import OTHER_DATASET, TaskScorer
@@ -27,14 +30,16 @@ from triglot.text.language.checker import Hints, LanguageCheck, checker
 from triglot.text.language.frequencies import list_name
 from triglot.text.language.identifier import identifier
 from triglot.text.language.scripts import split_words
+from triglot.text.locales import locale
 from triglot.text.tokens import Memo
 
 # Raised by one with each release whose rules give any response another score.
-SCORER_VERSION = 1
+SCORER_VERSION = 2
 
 METRICS = ("semantic", "language", "constraint", "joint")
 _LONGEST_REMEMBERED = 300
-_MOST_WORDS_NAMED = 5
+_MOST_WORDS_NAMED, _FEW_WORDS = 5, 3
+_MOST_LEAKED_SHARE = 0.5  # of the words; with more, the response is in another language
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,7 @@ class Score:
     foreign: tuple[str, ...]
     signature: str
     details: Mapping[str, Any] = field(default_factory=dict)  # of a classification row
+    causes: tuple[str, ...] = ()  # the names in faults.CAUSES of why it failed
 
 
 class Scorer:
@@ -80,6 +86,7 @@ class Scorer:
         self._vocabularies = Memo(self._vocabulary)
         # The rows of an item differ only in their prompt, so short responses recur.
         self._remembered = lru_cache(maxsize=50_000)(self._score)
+        self._worth = Memo(self._stem_worth)
         self._item_words = Memo(self._words_by_language)
         self._hints = Memo(self._item_hints)
         self._signatures: Memo[str, str] = Memo(lambda language: self.signature_for([language]))
@@ -94,7 +101,7 @@ class Scorer:
         except KeyError as error:
             raise TriglotError(f"the row lacks the column {error}; pass a whole row") from None
         self._check(row, response)
-        text = without_thinking(response) or ""
+        text = unwrap(response) or ""
         gold = gold if isinstance(gold, str) else orjson.dumps(gold).decode()
         if '"labels"' in gold and (labels := orjson.loads(gold).get("labels")):
             return self._score_labels(row, labels, text)
@@ -110,10 +117,17 @@ class Scorer:
                 f"the scorer has no words for item {item!r} in {language!r}; {OTHER_DATASET}"
             )
         found = checker(language, self.languages).check(text, self._hints[item, language])
-        others = (self._vocabularies[item, other, gold] for other in found.languages)
-        judgement = Judgement(text, [own, *filter(None, others)])
+
+        def read_in(languages: Iterable[str]) -> Judgement:
+            others = (self._vocabularies[item, tag, gold] for tag in languages if tag != language)
+            return Judgement(text, [own, *filter(None, others)])
+
+        judgement = read_in(found.languages)
+        # One word, such as "August", shows that its language is wrong but not which one it is.
+        if not found.ok and len(found.foreign) <= _FEW_WORDS and judgement.lacks_a_value:
+            judgement = read_in(self.languages)
         return self._result(
-            language, judgement.semantic(), found, judgement.constraints(constraints)
+            language, judgement.semantic_faults(), found, constraint_faults(judgement, constraints)
         )
 
     def _score_labels(self, row: Mapping[str, Any], gold: list[str], text: str) -> Score:
@@ -147,25 +161,26 @@ class Scorer:
                 f"the row is from version {stated} and the scorer's items from {self.version}; "
                 f"{OTHER_DATASET}"
             )
-        if unknown := set(row["constraints"]) - CONSTRAINT_CHECKS.keys() - {CONSTRAINT}:
+        if unknown := set(row["constraints"]) - CONSTRAINTS.keys() - {CONSTRAINT}:
             raise TriglotError(f"unknown constraints {sorted(unknown)}; pass the row as loaded")
 
-    def _result(self, language: str, semantic: str, found: LanguageCheck, constraint: str) -> Score:
-        faults = []
-        if semantic:
-            faults.append(f"semantic: {semantic}")
-        if not found.ok:
-            words = ", ".join(word[:30] for word in found.foreign[:_MOST_WORDS_NAMED])
-            faults.append(f"language: not {language}: {words}" if words else "language: no words")
-        if constraint:
-            faults.append(f"constraint: {constraint}")
+    def _result(
+        self, language: str, semantic: list[Fault], found: LanguageCheck, constraint: list[Fault]
+    ) -> Score:
+        faults = {
+            "semantic": semantic,
+            "language": _language_faults(language, found),
+            "constraint": constraint,
+        }
+        failed = {metric: listed for metric, listed in faults.items() if listed}
         return Score(
             semantic=not semantic,
             language=found.ok,
             constraint=not constraint,
-            joint=not faults,
+            joint=not failed,
             contamination=found.contamination,
-            reason="; ".join(faults),
+            reason="; ".join(f"{metric}: {explain(listed)}" for metric, listed in failed.items()),
+            causes=tuple({fault.cause: None for listed in failed.values() for fault in listed}),
             foreign=found.foreign,
             signature=self._signatures[language],
         )
@@ -184,7 +199,15 @@ class Scorer:
         if language not in self.packs or any(term not in terms for term in needed):
             return None
         used = {term: terms[term] for term in needed}
-        return Vocabulary(self.packs[language], gold, used, entry.get("echo", {}))
+        texts = ItemTexts(*entry.get("texts", ()))
+        worth = self._worth[language] if gold.verdict else {}
+        return Vocabulary(self.packs[language], gold, used, entry.get("echo", {}), texts, worth)
+
+    def _stem_worth(self, language: str) -> Worth:
+        """From the core items, as every language has the same ones."""
+        entries = (item.get(language, {}) for item in self._items.values())
+        texts = [" ".join(entry["texts"]) for entry in entries if entry.get("core")]
+        return stemmer(self.packs[language]).worth(texts)
 
     def _words_by_language(self, item: str) -> dict[str, frozenset[str]]:
         entries = self._items.get(item, {})
@@ -201,6 +224,18 @@ class Scorer:
                 for word in split_words(" ".join(words).lower()):
                     suspects.setdefault(word, []).append(other)
         return Hints({*texts.get(language, ()), *loanwords}, suspects, texts)
+
+
+def _language_faults(language: str, found: LanguageCheck) -> list[Fault]:
+    if found.ok:
+        return []
+    if not found.foreign:
+        return [Fault("no_words")]
+    words = ", ".join(word[:30] for word in found.foreign[:_MOST_WORDS_NAMED])
+    name = locale(language).english_name or language
+    if found.contamination > _MOST_LEAKED_SHARE:
+        return [Fault("wrong_language", f"is not in {name} ({words})")]
+    return [Fault("leaked_word", f"has words that are not {name} ({words})")]
 
 
 @cache

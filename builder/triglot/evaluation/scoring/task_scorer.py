@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from triglot.answers.faults import Fault
 from triglot.answers.labels.cues import NAMINGS
 from triglot.answers.labels.parser import SHORTEST_ECHO, LabelParser
 from triglot.seeds.items import digest
@@ -13,15 +14,15 @@ from triglot.support.errors import TriglotError
 from triglot.text.language.checker import Hints
 from triglot.text.language.scripts import split_words
 
-_NO_LABEL = {"refusal": "a refusal", "unclear": "no clear label"}
+_NO_LABEL = {"refusal": Fault("refusal"), "unclear": Fault("no_label")}
 _SCORED_FIELDS = ("labels", "cues", "metric", "positive", "yes_means", "none")
 _LONGEST_REMEMBERED = 40  # characters
 OTHER_DATASET = "use triglot.Scorer(SOURCE) with the dataset that the row comes from"
 
 
 class Marks(NamedTuple):
-    semantic: str  # why it failed, or empty
-    constraint: str
+    semantic: list[Fault]
+    constraint: list[Fault]
     details: dict[str, Any]
 
 
@@ -47,10 +48,11 @@ class TaskScorer:
             answer = self._parse_short(response, "", shots)
         else:
             answer = self._parser.parse(response, row.get("content", ""), shots)
-        said = _NO_LABEL.get(answer.outcome) or ", ".join(answer.labels)
+        wrong = f"says {', '.join(answer.labels)}, but the answer is {', '.join(gold)}"
+        fault = _NO_LABEL.get(answer.outcome, Fault("wrong_label", wrong))
         return Marks(
-            "" if set(answer.labels) == set(gold) else f"{said}, expected {', '.join(gold)}",
-            "" if answer.is_label_only else "label_only: more or less than a label",
+            [] if set(answer.labels) == set(gold) else [fault],
+            [] if answer.is_label_only else [Fault("not_label_only")],
             {
                 "task": task.name,
                 "metric": task.data["metric"],

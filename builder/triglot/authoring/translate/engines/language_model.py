@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from triglot.answers.replies import without_thinking
+from triglot.answers.wrapping import without_reasoning
 from triglot.authoring.translate.fields import Fields, all_fields, fields_of, tidy, tidy_words
 from triglot.authoring.translate.journal import Journal
 from triglot.authoring.translate.readiness import INCOMPLETE, reason
@@ -120,7 +120,7 @@ class ModelEngine:
 
     def _complete(self, prompt: str) -> str:
         if (reply := self._journal.get(prompt)) is None:
-            reply = without_thinking(self._client.ask(prompt).text) or ""
+            reply = without_reasoning(self._client.ask(prompt).text) or ""
             if _last_object(reply):
                 self._journal.add({prompt: reply})
         return str(reply)

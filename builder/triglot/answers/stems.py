@@ -1,0 +1,107 @@
+"""Rough stems, which show whether two texts of one language use the same word."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from triglot.answers.values.affixes import pattern_key
+from triglot.answers.values.lexicon import lexicon
+from triglot.answers.word_lists import WordList
+from triglot.seeds.packs import Pack
+from triglot.text.tokens import Memo, is_han, is_unspaced, tokenize
+
+Stems = frozenset[str]
+NO_STEMS: Stems = frozenset()
+Worth = Mapping[str, float]  # of a stem as evidence, where that is below 1
+BLANK = " "  # stands for a token that is left out
+
+_STEM_LETTERS = 4
+_STEM_SYLLABLES = 2  # where one character is a syllable
+_UNSPACED: Stems = frozenset([""])  # stands for a stem that depends on the neighbours
+_GRAMMAR_LISTS = ("lead_ins", "negators", "negators_after", "contrasts", "fillers", "predicates")
+_is_hiragana = re.compile("[\u3041-\u3096]").match  # which writes endings and particles
+_MOST_SHARE, _MOST_TEXTS = 0.035, 3  # that may hold a stem of full worth
+
+
+class Stemmer:
+    """It needs no pack: a stem is the start of a word, or a few characters of an unspaced text."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._affixes = lexicon(pack).affixes
+        grammar = (word for name in _GRAMMAR_LISTS for word in pack.words("words", name))
+        self._grammar = WordList([word for word in grammar if not pattern_key(word)])
+        self._of_word = Memo(self._word_stems)
+
+    def stems(self, tokens: list[str]) -> list[Stems]:
+        """Those that start at each token."""
+        found = list(map(self._of_word.__getitem__, tokens))
+        if _UNSPACED not in found:
+            return found
+        run = [t if stems is _UNSPACED else "" for t, stems in zip(tokens, found, strict=True)]
+        windows = zip(["", *run], run, [*run[1:], ""], [*run[2:], "", ""], strict=False)
+        return [
+            _UNSPACED_STEMS[window] if window[1] else stems
+            for window, stems in zip(windows, found, strict=True)
+        ]
+
+    def content_stems(self, tokens: list[str]) -> list[Stems]:
+        """The same, with none for the articles, negators and auxiliaries that the pack lists."""
+        content = list(tokens)
+        for span in self._grammar.spans(tokens):
+            content[span.start : span.stop] = BLANK * len(span)
+        return self.stems(content)
+
+    def all_stems(self, text: str) -> Stems:
+        return NO_STEMS.union(*self.content_stems(tokenize(text)))
+
+    def worth(self, texts: Collection[str]) -> Worth:
+        """The more of these texts hold a stem, the less it points to any one of them."""
+        counts = Counter(stem for text in texts for stem in self.all_stems(text))
+        most = max(_MOST_TEXTS, _MOST_SHARE * len(texts))
+        return {stem: (most / count) ** 1.5 for stem, count in counts.items() if count > most}
+
+    def _word_stems(self, token: str) -> Stems:
+        if not token[0].isalnum() or _is_hiragana(token):
+            return NO_STEMS
+        if is_unspaced(token):
+            return _UNSPACED
+        if _is_slight(token):
+            return NO_STEMS
+        length = _STEM_SYLLABLES if _is_syllable(token[0]) else _STEM_LETTERS
+        forms = (form.rstrip("~") for form in self._affixes.forms[token] if "*" not in form)
+        return frozenset(form[:length] for form in forms)
+
+
+def is_short(word: str) -> bool:
+    """As often a preposition or a pronoun as a noun."""
+    return len(word) <= 3 and word.islower()
+
+
+def _is_slight(word: str) -> bool:
+    """Too short to be more than an article or a preposition. Scripts without case write less."""
+    return len(unicodedata.normalize("NFD", word)) < (3 if word.islower() else 2)
+
+
+def _is_syllable(character: str) -> bool:
+    return unicodedata.east_asian_width(character) == "W"
+
+
+def _unspaced_stems(window: tuple[str, str, str, str]) -> Stems:
+    """Two Han characters, one that stands alone, or three letters of another script."""
+    before, here, after, last = window
+    if not is_han(here):
+        is_whole = after and last and not is_han(after) and not is_han(last)
+        return frozenset([here + after + last]) if is_whole else NO_STEMS
+    if is_han(after):
+        return frozenset([here + after])
+    return NO_STEMS if is_han(before) else frozenset([here])
+
+
+_UNSPACED_STEMS = Memo(_unspaced_stems)
+
+
+@cache
+def stemmer(pack: Pack) -> Stemmer:
+    return Stemmer(pack)
