@@ -104,3 +104,11 @@ def test_the_command_reports_despite_a_failed_row_and_resumes(cli, answers, tmp_
     assert {path.name for path in out.iterdir()} == {"responses.jsonl", "scores.jsonl", "report"}
     lines = list(map(json.loads, (out / "scores.jsonl").read_bytes().splitlines()))
     assert [line["joint"] for line in lines] == [True] * 162
+
+
+@pytest.mark.parametrize("name", ["responses.jsonl", "scores.jsonl"])
+def test_a_users_file_is_refused_before_the_model_runs(built, oracle, tmp_path, name):
+    (tmp_path / name).write_text("my notes")
+    with pytest.raises(triglot.TriglotError, match=name):
+        triglot.evaluate(oracle, built, out=tmp_path, model="m")
+    assert ((tmp_path / name).read_text(), oracle.batches) == ("my notes", [])

@@ -248,7 +248,13 @@ def test_reads_what_servers_send(server, reply, expected):
 
 @pytest.mark.parametrize(
     "reply",
-    [refusal(403, "no"), refusal(429, "Request too large"), refusal(200, "long", code=400)],
+    [
+        refusal(400, "Unknown field: guardrails"),
+        Reply(422, {"detail": [{"input": "flagged"}]}),
+        refusal(403, "no"),
+        refusal(429, "Request too large"),
+        refusal(200, "long", code=400),
+    ],
 )
 def test_a_refusal_of_one_prompt_costs_one_request(server, reply):
     server.answer = lambda prompt: reply if prompt == "p0" else prompt

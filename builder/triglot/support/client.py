@@ -13,6 +13,7 @@ from triglot.support.completions import (
     Chat,
     Completion,
     NoCompletionError,
+    error_fields,
     read_completions,
     request_body,
     valid_text,
@@ -121,7 +122,7 @@ class Client:
 
     def _failure(self, response: Response, body: Any) -> TriglotError:
         status = response.status_code
-        error = _error(body)
+        error = error_fields(body)
         if status == 200 and error.get("code") in range(400, 600):
             status = int(error["code"])  # a router sends 200 first, to keep the connection open
         # A server may quote a part of the key in a 401 that is too short to be found.
@@ -181,13 +182,6 @@ def _parsed(content: bytes) -> Any:
         return text
 
 
-def _error(body: Any) -> dict[str, Any]:
-    """Gemini wraps its error in a list, and some servers give the fields at the top."""
-    body = body[0] if body and isinstance(body, list) else body
-    error = body.get("error", body) if isinstance(body, dict) else body
-    return error if isinstance(error, dict) else {"message": error}
-
-
 def _message(body: Any) -> str:
-    error = _error(body)
+    error = error_fields(body)
     return str(error.get("message", error) or "")

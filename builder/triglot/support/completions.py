@@ -15,7 +15,11 @@ _FLAGGED = re.compile(
     r"|content.(filter|policy|management|exists.risk)",
     re.IGNORECASE,
 )
-_ABOUT_THE_ACCOUNT = re.compile(r"(account|key|organi[sz]ation) (is|was|has been) ", re.IGNORECASE)
+_NOT_ABOUT_THE_PROMPT = re.compile(
+    r"(account|key|organi[sz]ation) (is|was|has been) "
+    r"|unknown|unrecognized|unsupported|validation|<html",
+    re.IGNORECASE,
+)
 
 
 class Completion(NamedTuple):
@@ -70,12 +74,22 @@ def valid_text(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def error_fields(body: Any) -> dict[str, Any]:
+    """Gemini wraps its error in a list, and some servers give the fields at the top."""
+    body = body[0] if body and isinstance(body, list) else body
+    error = body.get("error", body) if isinstance(body, dict) else body
+    return error if isinstance(error, dict) else {"message": error}
+
+
 def _is_filtered(body: Any, status: int) -> bool:
-    if status == 200 and isinstance(body, dict) and not body.get("choices"):
-        complaint = str(body.get("error") or "")  # a router may send its status before the error
-    else:
-        complaint = str(body) if status in (400, 403, 422, 451) else ""
-    return bool(_FLAGGED.search(complaint)) and not _ABOUT_THE_ACCOUNT.search(complaint)
+    # A router may send 200 first, to keep the connection open, and the error later.
+    is_late_error = status == 200 and isinstance(body, dict) and not body.get("choices")
+    if not is_late_error and status not in (400, 403, 422, 451):
+        return False
+    # Other fields may quote the prompt.
+    error = error_fields(body)
+    complaint = " ".join(str(error.get(name)) for name in ("message", "code", "type"))
+    return bool(_FLAGGED.search(complaint)) and not _NOT_ABOUT_THE_PROMPT.search(complaint)
 
 
 def _said(choice: dict[str, Any]) -> tuple[str, str]:
