@@ -33,8 +33,10 @@ def build(
     """Builds the named configs, one called `custom` from `languages`, or else all."""
     settings = read_settings(root)
     custom = [_custom(languages, design or FULL.name, layouts)] if languages else []
-    named = [name for name in map(str.lower, names) if not (custom and name == CUSTOM)]
-    declared = _declared(settings, named, design) if named or not custom else []
+    made_here = {config.name for config in custom}
+    named = [name for name in map(str.lower, names) if name not in made_here]
+    wants_custom_alone = custom and not named
+    declared = [] if wants_custom_alone else _declared(settings, named, design)
     configs = list({config.name: config for config in (*declared, *custom)}.values())
 
     seeds, warnings = _checked_seeds(root, configs, declared)
@@ -101,7 +103,8 @@ def _declared(settings: Settings, names: Sequence[str], design: str | None) -> l
     for config in settings.configs.values():
         if names and config.name not in names:
             continue
-        if design and DESIGNS[config.design].is_crossed and config.design != design:
+        can_change = DESIGNS[config.design].is_crossed
+        if design and can_change and design != config.design:
             name = f"{config.name}_{design}"
             config = settings.configs.get(name) or _with_design(config, name, design)
         configs.append(config)

@@ -63,10 +63,13 @@ def record_batch(schema: pa.Schema, columns: Mapping[str, pa.Array]) -> pa.Recor
 
 def id_suffix(triplet: Triplet, variant: str = "", shots: int = 0) -> str:
     """What follows the item's id in a row's."""
-    return ":".join(["", *triplet, *([variant, str(shots)] if variant else [])])
+    parts = (*triplet, variant, shots) if variant else triplet
+    return "".join(f":{part}" for part in parts)
 
 
 def mismatch(triplet: Triplet) -> str:
     """The role whose language differs from the other two, or `none`, or `full`."""
     alone = [role for role, language in triplet._asdict().items() if triplet.count(language) == 1]
-    return "full" if len(alone) > 1 else "".join(alone) or "none"
+    if not alone:
+        return "none"
+    return alone[0] if len(alone) == 1 else "full"

@@ -5,12 +5,13 @@ Other code asks a design for its properties, and never compares its name.
 
 from dataclasses import dataclass
 from itertools import count
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
+if TYPE_CHECKING:  # `validate` reads the designs, and would start later with numpy
+    import numpy as np
+    from numpy.typing import NDArray
 
-Indices = NDArray[np.intp]
+Indices: TypeAlias = "NDArray[np.intp]"
 Roles = tuple[Indices, Indices, Indices]  # instruction, content, response
 
 
@@ -26,7 +27,9 @@ class Cross:
         return self.languages**3
 
     def roles(self, item: Indices, row: Indices) -> Roles:
-        instruction, content, response = np.unravel_index(row, (self.languages,) * 3)
+        """For each row, by its item's position and its own among that item's rows."""
+        pair, response = divmod(row, self.languages)
+        instruction, content = divmod(pair, self.languages)
         return instruction, content, response
 
     def stands_for(self, mismatch: str) -> float:
@@ -56,15 +59,16 @@ class BalancedCross(Cross):
         return self.languages * (4 + self._full_rows)
 
     def roles(self, item: Indices, row: Indices) -> Roles:
-        response, slot = np.divmod(row, 4 + self._full_rows)
+        response, slot = divmod(row, 4 + self._full_rows)
         others = self.languages - 1
         # Slots 0 to 3 put one partner in neither role, the instruction, the content, and both.
         partner = 1 + item % others
         # The later slots count through the ordered pairs of two different partners.
-        lap, first = np.divmod(item * self._full_rows + slot - 4, others)
+        lap, first = divmod(item * self._full_rows + slot - 4, others)
         second = (first + 1 + lap % (others - 1)) % others
-        instruction = np.where(slot < 4, partner * (slot % 2), 1 + first)
-        content = np.where(slot < 4, partner * (slot // 2), 1 + second)
+        instruction, content = partner * (slot % 2), partner * (slot // 2)
+        is_full = slot >= 4
+        instruction[is_full], content[is_full] = 1 + first[is_full], 1 + second[is_full]
         return (
             (response + instruction) % self.languages,
             (response + content) % self.languages,

@@ -59,23 +59,23 @@ def parse_document(file: Path, content: bytes) -> Document:
         return Document(file, builder.build(), builder.lines)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        cure = "check the indentation, and put text that holds ': ' or starts with a sign in quotes"
+        fix = "check the indentation, and put text that holds ': ' or starts with a sign in quotes"
         text = b"".join(content.splitlines()[line - 1 : line])
         if re.match(rb" *\t", text):
-            cure = "indent with spaces, not tabs"
+            fix = "indent with spaces, not tabs"
         elif text.startswith(b"```"):
-            cure = "remove the lines of ``` around it"
+            fix = "remove the lines of ``` around it"
         elif "\u00a0".encode() in text:
-            cure += "; this line also has a no-break space, which YAML takes for a letter"
+            fix += "; this line also has a no-break space, which YAML takes for a letter"
         elif "nesting" in str(error.problem):  # the parser's own limit, met while it looks ahead
-            cure = "flatten it"
+            fix = "flatten it"
         elif error.context_mark and (start := error.context_mark.line + 1) < line:
-            cure += f"; the cause may lie anywhere from line {start}"
-        raise _refusal(file, line, f"not valid YAML ({error.problem}); {cure}") from None
+            fix += f"; the cause may lie anywhere from line {start}"
+        raise _refusal(file, line, f"not valid YAML ({error.problem}); {fix}") from None
     except yaml.reader.ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
-        cure = "save the file as UTF-8, without control characters"
-        raise _refusal(file, line, f"unreadable text ({error.reason}); {cure}") from None
+        fix = "save the file as UTF-8, without control characters"
+        raise _refusal(file, line, f"unreadable text ({error.reason}); {fix}") from None
 
 
 def _refusal(file: Path, line: int, message: str) -> SeedError:
@@ -105,8 +105,8 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             return event.value.strip()
         if isinstance(event, yaml.AliasEvent):
-            cure = "write the text out, in quotes if it starts with *"
-            raise self._refuse(event, f"YAML aliases (*name) are not allowed; {cure}")
+            fix = "write the text out, in quotes if it starts with *"
+            raise self._refuse(event, f"YAML aliases (*name) are not allowed; {fix}")
         if len(path) >= limits.YAML_DEPTH:
             raise self._refuse(event, f"nested over {limits.YAML_DEPTH} levels deep; flatten it")
         if isinstance(event, yaml.SequenceStartEvent):

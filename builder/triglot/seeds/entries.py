@@ -28,7 +28,7 @@ def read_entries(file: Path, sources_only: bool = False) -> tuple[list[Entry], l
         return [], list(error.problems)
     if document.data is not None and not isinstance(document.data, list):
         return [], [problem for _, problem in document.schema_problems("item")]
-    mend_case(document.data)
+    _fix_case(document.data)
     entries, problems = [], []
     for index, fields in enumerate(document.data or ()):
         is_source = _is_source(fields)
@@ -64,7 +64,7 @@ def fact_fields() -> set[str]:
     return set(item) - set(translation)
 
 
-def mend_case(entries: Any) -> None:
+def _fix_case(entries: Any) -> None:
     """Puts `Wed`, `No` and `b12` into the schemas' letter case. The entries may be of any shape."""
     for entry in _mappings(entries):
         for name in _CHOICES:

@@ -76,7 +76,8 @@ class Slot:
             return "missing"
         if stamp.get("draft"):
             return "draft"
-        if stamp and source and stamp["source_hash"] != digest(self.shown(source)):
+        follows_source = stamp and source
+        if follows_source and stamp["source_hash"] != digest(self.shown(source)):
             return "stale"
         return "ready"
 

@@ -154,17 +154,29 @@ class Numbers:
         return first._replace(end=end, value=sum(parts, Decimal()))
 
     @cached_property
-    def _word_parts(self) -> re.Pattern[str]:
-        words = [key for key, node in self.words.root.items() if key and None in node]
-        return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
+    def _longest_word(self) -> int:
+        return max(len(key or "") for key in self.words.root)
+
+    def _word_parts(self, word: str) -> list[str]:
+        """The number words that it is made of, each as long as can be; none if anything is left."""
+        parts, root = [], self.words.root
+        while word:
+            size = min(len(word), self._longest_word)
+            while size and None not in root.get(word[:size], ()):
+                size -= 1
+            if not size:
+                return []
+            parts.append(word[:size])
+            word = word[size:]
+        return parts
 
     def _compound(self, word: str) -> Decimal | None:
         """A number written as one word, such as dreihundertfünfzig."""
         if not self.writes_compounds:
             return None
         for form in self.affixes.forms[word]:
-            parts = self._word_parts.findall(form)
-            if len(parts) > 1 and "".join(parts) == form:
+            parts = self._word_parts(form)
+            if len(parts) > 1:
                 number = self._whole(parts, 0)
                 if number and number.end == len(parts):
                     return number.value

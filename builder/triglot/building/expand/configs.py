@@ -38,14 +38,22 @@ def expand(seeds: Seeds, configs: Sequence[Config]) -> list[ConfigRows]:
 def _rows_per_item(config: Config) -> int:
     if cross := DESIGNS[config.design].cross:
         return cross(len(config.languages)).rows_per_item * max(1, len(config.layouts))
-    return len(config.variants) * len(config.shots) or len(config.languages)
+    if DESIGNS[config.design].has_variants:
+        return len(config.variants) * len(config.shots)
+    return len(config.languages)
 
 
 def _expand(seeds: Seeds, config: Config) -> ConfigRows:
     items, left_out = _choose_items(seeds, config)
-    if not items:
+    if not seeds.items:
         raise TriglotError(
-            f"config {config.name} would be empty, as no {'core ' * config.core_only}item is ready "
+            f"config {config.name} would be empty, as {seeds.root} has no items; "
+            "write one, or bring some in with `triglot import FILE`"
+        )
+    if not items:
+        which = "core item" if config.core_only else "item"
+        raise TriglotError(
+            f"config {config.name} would be empty, as no {which} is ready "
             f"in all of {', '.join(config.languages)}; `triglot validate` says what they lack"
         )
     design = DESIGNS[config.design]
@@ -81,6 +89,7 @@ def _choose_items(seeds: Seeds, config: Config) -> tuple[list[Item], dict[str, s
     left_out = {}
     for item in wanted:
         lacking = [tag for tag in config.languages if not item.is_ready(tag)]
-        if len(config.languages) - len(lacking) < needed:
+        ready = len(config.languages) - len(lacking)
+        if ready < needed:
             left_out[item.id] = ", ".join(f"{item.state(tag)} in {tag}" for tag in lacking)
     return [item for item in wanted if item.id not in left_out], left_out

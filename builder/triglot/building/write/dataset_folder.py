@@ -52,9 +52,16 @@ def add_config(
                 shutil.copyfile(earlier.checked_file(out, name), folder / name)
         entries[config.name] = write_config(folder, config)
         licences = {entry.license for entry in entries.values()}
-        licence = "" if "" in licences else "other" if len(licences) > 1 else licences.pop()
+        licence = _common_licence(licences)
         manifest = replace(about, license=licence, configs=dict(sorted(entries.items())))
         return _finish(folder, manifest, scoring(so_far), card)
+
+
+def _common_licence(licences: set[str]) -> str:
+    """Empty, which means unknown, if that of any corpus is."""
+    if "" in licences:
+        return ""
+    return "other" if len(licences) > 1 else next(iter(licences))
 
 
 def card_configs(manifest: Manifest) -> list[dict[str, Any]]:
