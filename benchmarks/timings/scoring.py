@@ -87,9 +87,33 @@ def check_texts(check: str) -> None:
                 triglot.check_translation(item.source.content, text.content, "en", tag)
 
 
+def _small_files(dataset: Path, folder: Path) -> Iterator[Case]:
+    """Time and memory should follow the responses, however large the config is."""
+    source, file = open_source(dataset), folder / "small.jsonl"
+    wide = source.rows("wide", ["id", "answer"])
+    rows = wide.take(list(range(0, len(wide), len(wide) // 24))[:24]).to_pylist()
+    lines = [{"id": row["id"], "response": row["answer"]} for row in rows]
+    file.write_bytes(b"\n".join(map(orjson.dumps, lines)))
+    command = triglot("score", dataset, file, "--out", "scores.jsonl")
+    yield Case("`score`, 24 responses to `wide`", [*command, "--config", "wide"])
+    lines = [
+        {
+            "custom_id": row["id"],
+            "response": {
+                "body": {"model": "m", "choices": [{"message": {"content": row["answer"]}}]}
+            },
+        }
+        for row in source.rows("core", ["id", "answer"]).to_pylist()
+    ]
+    file.write_bytes(b"\n".join(map(orjson.dumps, lines)))
+    yield Case(f"`score`, a batch of {len(lines):,} responses", command, rows=len(lines))
+
+
 def cases(folder: Path) -> Iterator[Case]:
     dataset, responses = folder / "dataset", folder / "responses.jsonl"
-    build = triglot("build", "--config", "core", "--config", "full", "--out", dataset)
+    build = triglot(
+        "build", "--config", "core", "--config", "full", "--config", "wide", "--out", dataset
+    )
     subprocess.run(list(map(str, build)), cwd=folder, check=True, capture_output=True)
     yield Case("`triglot --help`", triglot("--help"))
     yield Case("`import triglot`", python("import triglot"))
@@ -99,6 +123,7 @@ def cases(folder: Path) -> Iterator[Case]:
         yield Case(f"`score`, {count:,} padded and mixed responses", command, rows=count)
     count = write_model_responses(dataset, 20, responses)
     yield Case(f"`score`, {count:,} model-written responses", command, rows=count)
+    yield from _small_files(dataset, folder)
     yield Case("`triglot.score`, 19,200 answers", call(score_rows, dataset), rows=19_200)
     for count in (100_000, 1_000_000):
         name = f"`triglot.score`, one character {count:,} times"

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from triglot.dataset.arrays import integers
 from triglot.dataset.sources import Source
 
 ROW_NUMBER = "row_number"
@@ -46,8 +48,8 @@ class RowLookup:
                 continue
             held_ids = _read(file, number, ["id"])["id"].to_pylist()
             if places := [place for place, row_id in enumerate(held_ids) if row_id in ids]:
-                rows = _read(file, number, self._columns).take(places)
-                found.append(rows.append_column(ROW_NUMBER, pc.add(pa.array(places), first_row)))
+                rows = _read(file, number, self._columns).take(integers(places))
+                found.append(rows.append_column(ROW_NUMBER, integers(np.add(places, first_row))))
         return pa.concat_tables(found) if found else None
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
+from triglot.dataset.arrays import strings
 from triglot.dataset.sources import Source, open_source
 from triglot.evaluation.headline import Floats, Headline
 from triglot.evaluation.scoring.response_files import read_responses
@@ -62,6 +62,7 @@ def score_files(
         blocks = _in_parts(_of_this_build(read_responses(files, model), source), BLOCK)
         if not (first := next(blocks, None)):
             raise TriglotError(f"{', '.join(map(str, files))}: no responses to score")
+        # A whole block is worth 12 processes, which is about as many as this one can keep busy.
         processes = int(sum(map(_work_in, first))) // WORTH_A_PROCESS
         batches = (batch for block in chain([first], blocks) for batch in _batches(block, lookups))
         with closing(in_processes(work, batches, processes)) as results:
@@ -116,7 +117,7 @@ def _batches(block: list[Response], lookups: Mapping[str, RowLookup]) -> Iterato
     ids = {response.id for response in block}
     found = {name: rows for name, lookup in lookups.items() if (rows := lookup.rows(ids))}
     for responses in _in_parts(block, BATCH):
-        wanted = pa.array([response.id for response in responses], pa.string())
+        wanted = strings(response.id for response in responses)
         chosen = {name: rows.filter(pc.is_in(rows["id"], wanted)) for name, rows in found.items()}
         yield Batch(responses, chosen)
 
