@@ -29,7 +29,7 @@ def mark(
             "joint": score.joint,
             "contamination": score.contamination,
             "reason": score.reason,
-            "causes": getattr(score, "causes", ()),
+            "causes": score.causes,
             "foreign": score.foreign[:_MOST_FOREIGN_WORDS],
             "leaked": getattr(score, "leaked", ()),
             **score.details,

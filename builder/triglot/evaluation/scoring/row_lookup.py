@@ -21,6 +21,19 @@ class _Group(NamedTuple):
     items: frozenset[str]
 
 
+class FoundRows:
+    """Each row has its ROW_NUMBER in the config."""
+
+    def __init__(self, parts: list[pa.Table]) -> None:
+        self._table = pa.concat_tables(parts).combine_chunks() if parts else None
+        ids = (row_id for part in parts for row_id in part["id"].to_pylist())
+        self._places = {row_id: place for place, row_id in enumerate(ids)}
+
+    def among(self, ids: set[str]) -> pa.Table | None:
+        places = sorted(self._places[row_id] for row_id in ids if row_id in self._places)
+        return self._table.take(integers(places)) if self._table and places else None
+
+
 class RowLookup:
     def __init__(self, source: Source, config: str, columns: Sequence[str]) -> None:
         """Of `columns`, it reads those that the config has."""
@@ -39,8 +52,8 @@ class RowLookup:
     def first_item(self) -> str:
         return min(self._groups[0].items)
 
-    def rows(self, ids: Collection[str]) -> pa.Table | None:
-        """Those of the ids that the config has, each with its ROW_NUMBER."""
+    def rows(self, ids: Collection[str]) -> FoundRows:
+        """Those of the ids that the config has."""
         items = set(map(_start, ids))
         found = []
         for file, number, first_row, held in self._groups:
@@ -50,7 +63,7 @@ class RowLookup:
             if places := [place for place, row_id in enumerate(held_ids) if row_id in ids]:
                 rows = _read(file, number, self._columns).take(integers(places))
                 found.append(rows.append_column(ROW_NUMBER, integers(np.add(places, first_row))))
-        return pa.concat_tables(found) if found else None
+        return FoundRows(found)
 
 
 def _read(file: pq.ParquetFile, group: int, columns: list[str]) -> pa.Table:

@@ -8,9 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow.compute as pc
 
-from triglot.dataset.arrays import strings
 from triglot.dataset.sources import Source, open_source
 from triglot.evaluation.headline import Floats, Headline
 from triglot.evaluation.scoring.response_files import read_responses
@@ -115,11 +113,11 @@ def _in_parts(responses: Iterable[Response], size: int) -> Iterator[list[Respons
 
 def _batches(block: list[Response], lookups: Mapping[str, RowLookup]) -> Iterator[Batch]:
     ids = {response.id for response in block}
-    found = {name: rows for name, lookup in lookups.items() if (rows := lookup.rows(ids))}
+    found = {name: lookup.rows(ids) for name, lookup in lookups.items()}
     for responses in _in_parts(block, BATCH):
-        wanted = strings(response.id for response in responses)
-        chosen = {name: rows.filter(pc.is_in(rows["id"], wanted)) for name, rows in found.items()}
-        yield Batch(responses, chosen)
+        wanted = {response.id for response in responses}
+        chosen = {name: table for name, rows in found.items() if (table := rows.among(wanted))}
+        yield Batch(list(map(tuple, responses)), chosen)
 
 
 def _tally(config: Config, numbers: list[Floats]) -> Tally:

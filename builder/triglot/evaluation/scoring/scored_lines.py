@@ -38,7 +38,7 @@ class Config(NamedTuple):
 
 
 class Batch(NamedTuple):
-    responses: list[Response]
+    responses: list[tuple[Any, ...]]  # plain tuples pass to a process three times as fast
     rows: dict[str, pa.Table]  # by config
 
 
@@ -68,7 +68,7 @@ class LineScorer:
         ]
         lines: list[bytes] = []
         numbers = defaultdict(list)
-        for response in batch.responses:
+        for response in map(Response._make, batch.responses):
             written = len(lines)
             for config, rows in holders:
                 if row := rows.get(response.id):
