@@ -105,7 +105,7 @@ def triplet_batches(
     items: Sequence[Item],
     languages: Sequence[str],
     cross: Cross,
-    layouts: Sequence[Layout] = (),
+    layouts: Sequence[Layout | None] = (),
 ) -> Iterator[pa.RecordBatch]:
     """All rows of one layout come before those of the next."""
     starts = range(0, len(items), _ITEMS_AT_ONCE)
