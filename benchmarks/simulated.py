@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import orjson
@@ -11,22 +12,34 @@ import pyarrow.compute as pc
 
 from triglot.dataset import columns
 from triglot.dataset.designs import DESIGNS
-from triglot.report.lines import Lines
+from triglot.evaluation.scored import read_scored
 from triglot.seeds import Triplet
 from triglot.seeds.families import FAMILIES
 
-LANGUAGES = ("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr")
+LANGUAGES = (
+    *("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr"),
+    *("am", "bn", "fa", "fi", "he", "id", "sw", "ta", "th", "uk", "ur", "vi"),
+)
 COSTS = {"none": 0.0, "instruction": 0.02, "content": 0.04, "response": 0.16, "full": 0.12}
 RANGES = {"instruction": 0.0, "content": 0.04, "response": 0.12}
 MODEL_RANGE = 0.08
+ORIGINAL_GAIN = 0.06  # in a study with several source languages
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
 PHENOMENA = ("sarcasm", "revert", "look_alike", "computed", "control")
+CAUSES = ("missing_value", "leaked_word", "several_sentences")
 ANSWERS = {
     "en": "The meeting is on Thursday in the greenhouse.",
     "es": "La reunión será el jueves en el invernadero.",
     "zh": "会议将于星期四在温室举行。",
     "ar": "سيُعقد الاجتماع يوم الخميس في الدفيئة.",
 }
+
+
+def prompt(item, instruction, content, response):
+    """About as long as a real one, with a passage for each item and language."""
+    words = np.random.default_rng([item, content]).integers(0, 16**5, 100)
+    passage = " ".join(f"{word:x}" for word in words)
+    return f"Instruction {instruction}: answer in {LANGUAGES[response]}.\n\n{passage}"
 
 
 def mismatch(*triplet):
@@ -41,12 +54,19 @@ class Study:
     items: int = 90
     models: int = 2
     design: str = "full"
+    sources: int = 1  # the items are first written in this many languages, in turn
+    samples: int = 1
 
     def chance(self, model, triplet):
         """Of joint success, for the average item."""
         places = np.array(triplet) / (self.languages - 1)
         skill = MODEL_RANGE * model / max(self.models - 1, 1)
         return 0.75 - skill - places @ list(RANGES.values()) - COSTS[mismatch(*triplet)]
+
+    def original_gain(self, item, content):
+        """Originals gain what translations lose, so the other effects stay as they are."""
+        is_original = content == item // 3 % self.sources
+        return ORIGINAL_GAIN * (is_original - 1 / self.languages) * (self.sources > 1)
 
     def full_cross(self):
         return list(product(range(self.languages), repeat=3))
@@ -67,6 +87,7 @@ class Simulator:
         self.kind = np.array([list(COSTS).index(mismatch(*triplet)) for _, triplet in rows])
         self.chances = np.array([[study.chance(m, t) for _, t in rows] for m in (0, 1)])
         self.columns = pa.Table.from_pylist([self._row(config, len(rows), *row) for row in rows])
+        self.prompts = pa.array([prompt(item, *triplet) for item, triplet in rows])
 
     def _row(self, config, rows, item, triplet):
         tags = [LANGUAGES[language] for language in triplet]
@@ -79,6 +100,8 @@ class Simulator:
             "mismatch": mismatch(*triplet),
             "difficulty": DIFFICULTIES[item % 4],
             "phenomenon": PHENOMENA[item % 5],
+            "source_lang": LANGUAGES[item // 3 % self.study.sources],
+            "verdict": None if item % 3 else ("yes", "no")[item % 2],
             "answer": ANSWERS.get(tags[2], ANSWERS["en"]),
             **{"status": "ok", "language_check": "words"},
             "signature": "triglot|data:simulated|scorer:1",
@@ -92,22 +115,27 @@ class Simulator:
         of_item += rng.uniform(-0.05, 0.05, (study.items, len(COSTS)))[self.item, self.kind]
         for role in self.triplet.T:
             of_item += rng.uniform(-0.025, 0.025, (study.items, study.languages))[self.item, role]
+        of_item += study.original_gain(self.item, self.triplet[:, 1])
         tables = []
-        for model in range(study.models):
+        for model, sample in product(range(study.models), range(study.samples)):
             chance = self.chances[0] + model * (self.chances[1] - self.chances[0]) + of_item
             fault = np.where(rng.random(len(chance)) < chance, -1, rng.integers(0, 3, len(chance)))
             for item, language in broken:
                 hit = (self.item == item) & (self.triplet[:, 1] == language)
                 fault[hit & (rng.random(len(chance)) < 0.85)] = 0
-            tables.append(self._with_responses(f"model-{model + 1:02}", fault))
+            tables.append(self._with_responses(f"model-{model + 1:02}", sample, fault))
         return pa.concat_tables(tables)
 
-    def _with_responses(self, model, fault):
+    def _with_responses(self, model, sample, fault):
         answers = self.columns["answer"].combine_chunks()
         endings = pa.array(["", " (?)", " See you there!", " …"]).take(fault + 1)
         reasons = ["", "weekday thu is missing", "foreign words: See, you, there", "two sentences"]
         added = {
             "model": pa.repeat(model, len(fault)),
+            "sample": pa.repeat(sample, len(fault)),
+            "prompt": pc.if_else(fault < 0, None, self.prompts),
+            "causes": pa.array([[], *([cause] for cause in CAUSES)]).take(fault + 1),
+            "leaked": pa.array([[], ["en"]]).take(1 * (fault == 1)),
             "response": pc.binary_join_element_wise(answers, endings, ""),
             **{"semantic": fault != 0, "language": fault != 1, "constraint": fault != 2},
             **{"joint": fault < 0, "contamination": 0.25 * (fault == 1)},
@@ -118,7 +146,8 @@ class Simulator:
 
 
 def as_lines(table):
-    return Lines(table, np.arange(len(table)))
+    with TemporaryDirectory() as folder:
+        return read_scored([write_lines(Path(folder, "scores.jsonl"), table.to_pylist())]).lines
 
 
 def write_lines(path: Path, records):

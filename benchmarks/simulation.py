@@ -4,7 +4,16 @@ from collections import defaultdict
 
 import click
 import numpy as np
-from simulated import COSTS, MODEL_RANGE, RANGES, Simulator, Study, as_lines, mismatch
+from simulated import (
+    COSTS,
+    MODEL_RANGE,
+    ORIGINAL_GAIN,
+    RANGES,
+    Simulator,
+    Study,
+    as_lines,
+    mismatch,
+)
 
 from triglot.report.analysis import analyse
 
@@ -12,6 +21,7 @@ STUDIES = {
     "core": Study(languages=3, items=90),
     "small": Study(languages=3, items=15),
     "balanced": Study(languages=12, items=90, design="balanced"),
+    "samples": Study(languages=3, items=30, sources=3, samples=4),
 }
 BROKEN = [(0, 1), (1, 2), (2, 0)]
 
@@ -27,6 +37,8 @@ def truths(study):
     marginal = {"family": "all", "role": "response", "language": "en"}
     yield "marginal, response in English", chances[in_english].mean(), "role_marginals", marginal
     yield "difference between models", MODEL_RANGE, "model_differences", {}
+    if study.sources > 1:
+        yield "gain of an original passage", ORIGINAL_GAIN, "original_advantage", {}
     costs = {
         kind: np.mean(
             [
@@ -40,7 +52,7 @@ def truths(study):
     for kind, cost in costs.items():
         yield f"cost of mismatch `{kind}`", cost, "mismatch_cost", pooled | {"mismatch": kind}
     gap = costs["full"] - costs["response"]
-    yield "response-only less full", gap, "response_vs_full", {"family": "all"}
+    yield "response-only minus full", gap, "response_vs_full", {"family": "all"}
     for role, spread in RANGES.items():
         yield (
             f"range of the {role} role",

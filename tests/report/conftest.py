@@ -1,7 +1,11 @@
+import csv
 import json
 
 import pytest
 from simulated import Simulator, Study, write_lines
+
+from triglot.report import chapters
+from triglot.report.figures import pictures
 
 
 @pytest.fixture
@@ -10,7 +14,7 @@ def perfect():
 
     def make(**study):
         right = dict.fromkeys(("semantic", "language", "constraint", "joint"), True)
-        right |= {"contamination": 0.0, "foreign": [], "reason": ""}
+        right |= {"contamination": 0.0, "foreign": [], "reason": "", "causes": [], "leaked": []}
         lines = Simulator(Study(**{"items": 12, "models": 1} | study)).draw(0).to_pylist()
         return [line | right for line in lines]
 
@@ -32,14 +36,34 @@ class Report:
         (record,) = self.all(table, **equal)
         return record
 
+    def finding(self, opening):
+        (found,) = [text for text in self.config["findings"] if text.startswith(opening)]
+        return found
+
+    def csv(self, name):
+        with (self.folder / f"tables/{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+            return list(csv.DictReader(file))
+
+    def latex(self, name):
+        return (self.folder / f"tables/{name}.tex").read_text(encoding="utf-8")
+
 
 @pytest.fixture
-def report(cli, tmp_path):
+def no_figures(monkeypatch):
+    """Drawing takes most of a small report's time."""
+    monkeypatch.setattr(chapters, "pictures", lambda analysis: {})
+
+
+@pytest.fixture
+def report(cli, tmp_path, monkeypatch, no_figures):
     """Runs `triglot report` on lists of lines, each a file."""
 
-    def run(*files):
+    def run(*files, figures=False):
         paths = [write_lines(tmp_path / f"{n}.jsonl", lines) for n, lines in enumerate(files)]
-        result = cli("report", *paths, "--out", tmp_path / "report")
+        with monkeypatch.context() as patch:
+            if figures:
+                patch.setattr(chapters, "pictures", pictures)
+            result = cli("report", *paths, "--out", tmp_path / "report")
         assert result.exit_code == 0, result.output
         return Report(tmp_path / "report", result.stdout)
 

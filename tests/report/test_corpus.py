@@ -1,10 +1,13 @@
 import random
+import re
 
 import numpy as np
 import pytest
 from simulated import write_lines
 from sklearn.metrics import accuracy_score, f1_score
 from sklearn.preprocessing import MultiLabelBinarizer
+
+from spoiling import CUT_OFF, FAILED
 
 CELLS = [(variant, shots) for variant in ("native", "mixed", "non_native") for shots in (0, 3)]
 
@@ -94,7 +97,7 @@ def test_a_refusal_on_a_negative_text_lowers_the_f1_of_the_positive_class(report
     assert {cell["value"] for cell in report(lines).all("variants")} == {0.666667}
 
 
-def test_the_interval_of_a_difference_is_that_of_a_paired_bootstrap(report):
+def test_the_interval_of_a_difference_is_that_of_a_paired_t_test(report):
     rng = random.Random(1)
     golds = [[rng.choice("ab")] for _ in range(200)]
     right = {"native": 0.6, "mixed": 0.8, "non_native": 0.9}
@@ -107,7 +110,7 @@ def test_the_interval_of_a_difference_is_that_of_a_paired_bootstrap(report):
     found = report(lines).one("variant_differences", variant="native", minus="mixed", shots=0)
     margin = 1.97 * gaps.std(ddof=1) / 200**0.5
     expected = gaps.mean() - margin, gaps.mean(), gaps.mean() + margin
-    assert (found["low"], found["value"], found["high"]) == pytest.approx(expected, abs=0.011)
+    assert (found["low"], found["value"], found["high"]) == pytest.approx(expected, abs=0.001)
 
 
 def test_tasks_share_one_table_with_their_baselines(report):
@@ -117,11 +120,47 @@ def test_tasks_share_one_table_with_their_baselines(report):
         corpus("accuracy", ["a", "b"], golds, lambda gold, _: [], model="refuser"),
         corpus("macro_f1", ["a", "b"], golds, lambda gold, _: ["a"]),
     )
-    table = (done.folder / "tables/tasks.tex").read_text(encoding="utf-8")
-    assert "& Random & Majority & Native, 0-shot & Native, 3-shot & Mixed, 0-shot" in table
-    assert r"arabic\_accuracy (accuracy) & 50.0 & 66.7 & 50.0 {" in table
-    assert r"arabic\_macro\_f1 (macro-F1) & 48.6 & 40.0 & 40.0 {" in table
-    assert "m scores highest" in done.page
+    table = done.latex("tasks_by_model")
+    assert "& Mean of models & m & refuser & (random) & (majority) & (best constant)" in table
+    assert re.search(
+        r"0-shot Native & 50.0 {.*} & 100.0 {.*} & 0.0 {.*} & 50.0 & 66.7 & 66.7", table
+    )
+    assert re.search(r"0-shot Native &  & 40.0 {.*} &  & 48.6 & 40.0 & 40.0", table)
+    assert "m is clearly ahead" in done.page
+    assert "Some means are over fewer than the 2 tasks: refuser (1)" in done.page
+
+
+def test_the_mean_over_tasks_stands_beside_the_random_baseline(report):
+    golds = [["a"], ["a"], ["b"]] * 4
+
+    def native_only(gold, variant):
+        return gold if variant == "native" else []
+
+    done = report(
+        *(corpus("accuracy", ["a", "b"], golds, native_only, model) for model in "mn"),
+        *(corpus("macro_f1", ["a", "b"], golds, lambda *_: ["a"], model) for model in "mn"),
+        figures=True,
+    )
+    means = {
+        (r["model"], r["variant"], r["shots"]): float(r["value"]) for r in done.csv("task_means")
+    }
+    assert (means["m", "native", "0"], means["mean of models", "mixed", "3"]) == (0.7, 0.2)
+    assert means["(random)", "native", "3"] == pytest.approx((0.5 + 0.485714) / 2, abs=1e-6)
+    drawn = {file.name for file in (done.folder / "figures").glob("*.pdf")}
+    assert drawn == {"tasks_mean_0_shots.pdf", "tasks_mean_3_shots.pdf"}
+
+
+def test_always_the_positive_class_is_the_best_constant_for_its_f1(report):
+    done = report(corpus("binary_f1", ["a", "b"], [["a"], ["a"], ["b"]] * 4, lambda gold, _: gold))
+    scores = {record["baseline"]: record["value"] for record in done.all("baselines")}
+    assert (scores["majority"], scores["best_constant"]) == (0, 0.5)
+
+
+def test_a_cut_off_reply_is_wrong_and_a_failed_one_is_left_out(report):
+    lines = corpus("accuracy", ["a", "b"], [["a"], ["b"]] * 5, lambda gold, _: gold)
+    lines[0] |= CUT_OFF
+    lines[6] |= FAILED
+    assert report(lines).one("variants", variant="native", shots=0)["value"] == round(8 / 9, 6)
 
 
 def test_findings_say_which_variant_is_ahead(report):

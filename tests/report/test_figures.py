@@ -5,13 +5,9 @@ import random
 import pytest
 from simulated import Simulator, Study
 
-WRONG = {"semantic": False, "joint": False, "reason": "weekday thu is missing"}
-UNSCORED = dict.fromkeys(("semantic", "language", "constraint", "joint", "contamination"))
+from spoiling import FAILED, LEAK, number, spoiled
+
 POOLED = {"metric": "joint", "family": "all", "response_lang": "all"}
-
-
-def spoiled(lines, when, change=WRONG):
-    return [line | change if when(line) else line for line in lines]
 
 
 def values(records, key):
@@ -23,9 +19,11 @@ def test_weakness_in_one_response_language_is_no_cost_of_mixing(report, perfect)
     assert [cost["value"] for cost in done.all("mismatch_cost", **POOLED)] == [0, 0, 0, 0]
     roles = done.all("role_sensitivity", family="all")
     assert values(roles, "role") == {"instruction": 0, "content": 0, "response": 1}
-    assert [role["p"] for role in roles] == [1, 1, pytest.approx(1 / 2001, abs=1e-6)]
-    assert done.config["findings"][0].startswith("No mix of languages has a clear cost.")
-    assert "response language matters most: English does best and Chinese worst" in done.stdout
+    assert [role["p"] for role in roles] == [1, 1, pytest.approx(0, abs=0.003)]
+    assert done.finding("No mix of languages has a clear cost.")
+    found = done.finding("The choice of response language moves joint success by 100.0 points")
+    assert "English is highest, but not clearly apart from Spanish." in found
+    assert "Chinese is clearly lowest." in found
 
 
 def test_each_class_is_paired_with_the_monolingual_triplet(report, perfect):
@@ -40,9 +38,8 @@ def test_each_class_is_paired_with_the_monolingual_triplet(report, perfect):
     assert done.one("response_vs_full", family="all")["value"] == -0.333333
     triplet = {"instruction_lang": "zh", "content_lang": "zh", "response_lang": "es"}
     assert done.one("triplets", **triplet)["value"] == 0
-    lead = "Mixing languages costs up to 33.3 points, when only the response language differs."
-    assert done.config["findings"][0].startswith(lead)
-    assert done.config["findings"][0].endswith("semantic correctness suffers most.")
+    lead = "Mixing languages costs 33.3 points when only the response language differs."
+    assert done.finding(lead).endswith("semantic correctness suffers most.")
 
 
 def test_breakdowns(report, perfect):
@@ -56,45 +53,18 @@ def test_breakdowns(report, perfect):
 
 
 def test_the_item_is_the_unit_of_an_interval(report, perfect):
-    done = report(spoiled(perfect(items=100), lambda line: int(line["item_id"][5:]) % 2))
+    done = report(spoiled(perfect(items=100), lambda line: number(line) % 2))
     joint = done.one("metrics", metric="joint")
     assert (joint["low"], joint["high"]) == pytest.approx((0.4, 0.6), abs=0.011)
 
 
 def test_differences_between_models_are_paired(report, perfect):
-    lines = spoiled(perfect(models=2), lambda line: int(line["item_id"][5:]) % 2)
+    lines = spoiled(perfect(models=2), lambda line: number(line) % 2)
     lines = spoiled(lines, lambda line: line["model"] == "model-01" and "en.en.en" in line["id"])
     done = report(lines)
     gap = done.one("model_differences")
     assert (gap["model"], gap["minus"], gap["value"]) == ("model-02", "model-01", 0.018519)
     assert 0 < gap["low"] < gap["high"] < 1 / 27
-
-
-def test_lost_rows_are_counted_apart_and_their_items_left_out(report, perfect):
-    lines = spoiled(perfect(models=2), lambda line: line["item_id"] == "item-0")
-    lines[0] |= UNSCORED | {"status": "failed"}
-    lines[27] |= UNSCORED | {"status": "truncated"}
-    del lines[54]
-    done = report(lines)
-    own = done.one("coverage", model="model-01")
-    counts = [own[key] for key in ("ok", "failed", "truncated", "missing", "complete_items")]
-    assert counts == [321, 1, 1, 1, 9]
-    cases = [own[key] for key in ("on_scored_rows", "worst_case", "best_case")]
-    assert cases == pytest.approx([295 / 321, 295 / 324, 298 / 324], abs=1e-6)
-    assert (done.config["basis"], done.config["items"]) == ("complete_items", 9)
-    assert done.one("metrics", metric="joint", model="model-02")["value"] == 1
-    assert "9 of 12 items" in done.stdout
-
-
-def test_with_no_complete_item_models_meet_the_same_rows(report, perfect):
-    def in_chinese(line):
-        return line["response_lang"] == "zh"
-
-    lines = spoiled(perfect(models=2), in_chinese)
-    done = report([x for x in lines if x["model"] == "model-01" or not in_chinese(x)])
-    assert (done.config["basis"], done.config["rows"]) == ("shared_rows", 12 * 18)
-    assert done.one("model_differences")["value"] == 0
-    assert "Few or no items are complete" in done.page
 
 
 @pytest.mark.parametrize(
@@ -115,11 +85,10 @@ def test_a_part_of_a_config_still_gives_a_report(report, perfect, keep):
 
 
 def test_a_model_that_never_answered_does_not_empty_the_report(report, perfect):
-    failed = UNSCORED | {"status": "failed"}
-    done = report(spoiled(perfect(models=2), lambda line: line["model"] == "model-02", failed))
+    done = report(spoiled(perfect(models=2), lambda line: line["model"] == "model-02", FAILED))
     assert (done.config["models"], done.config["items"]) == (["model-01"], 12)
     assert done.one("coverage", model="model-02")["worst_case"] == 0
-    done = report(spoiled(perfect(), lambda line: True, failed))
+    done = report(spoiled(perfect(), lambda line: True, FAILED))
     assert "nothing to compare" in done.page
     assert not (done.folder / "tables/metrics.csv").exists()
 
@@ -179,8 +148,8 @@ def test_ties_are_not_ranked(report, perfect):
         return line["family"] != "final_state"
 
     done = report(spoiled(perfect(items=15, models=2), fails))
-    assert "model-01 and model-02 share the highest score" in done.page
-    assert "lowest joint success" not in done.page
+    assert "model-01 is level with model-02" in done.page
+    assert "hardest family" not in done.page
 
 
 def test_the_order_of_lines_and_files_changes_nothing(report):
@@ -211,3 +180,134 @@ def test_variants_are_compared_within_shots(report, perfect):
     }
     assert done.one("shot_differences", variant="native", shots=3, minus=0)["value"] == 1
     assert "Examples help native prompts." in done.page
+
+
+def test_a_level_is_called_the_lowest_or_said_to_suffer_most_only_if_it_clearly_is(report, perfect):
+    def fails(line):
+        return line["response_lang"] == ("es", "zh")[number(line) % 2] or number(line) == 29
+
+    lines = spoiled(perfect(items=30), fails)
+    found = report(lines).finding("The choice of response language")
+    assert "Spanish is lowest, but not clearly apart from Chinese." in found
+    assert "English is clearly highest." in found
+
+    lines = spoiled(perfect(items=30), lambda x: x["mismatch"] == "full" and number(x) < 15)
+    lines = spoiled(lines, lambda x: x["mismatch"] == "full" and number(x) >= 16, LEAK)
+    assert "suffers most" not in report(lines).finding("Mixing languages costs")
+
+
+def test_the_hardest_family_is_set_against_the_other_families(report, perfect):
+    lines = spoiled(perfect(items=30), lambda x: x["family"] == "final_state" and number(x) > 3)
+    assert (
+        report(lines)
+        .finding("Final state is clearly the hardest family")
+        .endswith("semantic reversal 100.0% and language purity 100.0%.")
+    )
+
+
+def test_each_model_has_findings_of_its_own(report, perfect):
+    weak = {"model-01": "zh", "model-02": "es", "model-03": "es"}
+    done = report(spoiled(perfect(models=3), lambda x: x["response_lang"] == weak[x["model"]]))
+    assert "Chinese is clearly lowest" in " ".join(done.config["findings_by_model"]["model-01"])
+    assert "Chinese for model-01" in done.finding("The choice of response language")
+
+
+def test_a_perfect_score_on_few_items_is_not_certain(report, perfect):
+    joint = report(perfect(items=30)).one("metrics", metric="joint")
+    assert (joint["low"], joint["high"]) == pytest.approx((0.88, 1), abs=0.01)
+
+
+def test_triplets_have_intervals(report):
+    triplets = report(Simulator(Study(items=30, models=1)).draw(0).to_pylist()).all("triplets")
+    assert len(triplets) == 27
+    assert all(one["low"] < one["value"] < one["high"] for one in triplets)
+
+
+def test_the_relaxed_check_allows_a_little_contamination_but_no_empty_reply(report, perfect):
+    lines = perfect(items=4)
+    for item, contamination in enumerate((0.05, 0.06, 0.0)):
+        lines = spoiled(
+            lines, lambda x, n=item: number(x) == n, LEAK | {"contamination": contamination}
+        )
+    scores = values(report(lines).all("metrics"), "metric")
+    assert [scores[name] for name in ("language", "relaxed_language", "relaxed_joint")] == [
+        0.25,
+        0.5,
+        0.5,
+    ]
+
+
+def test_a_constant_answer_scores_the_share_of_its_verdict(report, perfect):
+    lines = spoiled(perfect(), lambda line: number(line) == 0, {"verdict": "no"})
+    done = report(lines)
+    assert values(done.all("constant_answers", baseline="always_no"), "scope") == {
+        "yes_or_no_items": 3 / 4,
+        "all_items": 3 / 12,
+    }
+
+
+class TestOriginalsAgainstTranslations:
+    def test_difficulty_and_skill_in_a_language_are_no_gain(self, report, perfect):
+        """Items from English are easy, and English is read well: a plain split would see a gain."""
+
+        def fails(line):
+            is_hard = line["source_lang"] != "en" and line["response_lang"] == "es"
+            is_misread = line["content_lang"] != "en" and line["response_lang"] == "zh"
+            return is_hard or is_misread
+
+        lines = spoiled(perfect(items=30), lambda x: number(x) >= 22, {"source_lang": "zh"})
+        assert report(spoiled(lines, fails)).one("original_advantage", metric="joint")["value"] == 0
+
+    def test_a_true_gain_is_found(self, report, perfect):
+        def fails(line):
+            return line["content_lang"] != line["source_lang"] and line["response_lang"] == "es"
+
+        done = report(spoiled(perfect(items=18, sources=3), fails))
+        assert done.one("original_advantage", metric="joint")["value"] == 0.333333
+        assert done.finding("Original passages are easier than their translations.")
+
+    def test_one_source_language_cannot_show_it(self, report, perfect):
+        done = report(spoiled(perfect(), lambda line: line["content_lang"] != "en"))
+        assert not done.all("original_advantage")
+        assert "cannot be compared with translations" in done.page
+
+
+def test_each_layout_is_paired_with_the_named_one(report, perfect):
+    lines = [
+        line | {"id": f"{line['id']}:{layout}", "layout": layout, "config_rows": 3 * 324}
+        for line in perfect()
+        for layout in ("thread", "implied", "named")
+    ]
+    lines = spoiled(lines, lambda line: number(line) < 6)
+    lines = spoiled(lines, lambda x: (x["layout"], x["response_lang"]) == ("implied", "zh"), LEAK)
+    # The hard items were never asked in one layout, which must not make it look better.
+    done = report([line for line in lines if line["layout"] != "thread" or number(line) >= 6])
+    costs = done.all("layout_cost", metric="joint", mismatch="all", response_lang="all")
+    assert values(costs, "layout") == {"implied": 1 / 6, "thread": 0}
+    assert done.finding("The implied layout costs 16.7 points.")
+    assert done.finding("The thread layout has no clear cost.")
+
+
+def test_translations_are_cleared_only_as_far_as_they_were_tested(report, perfect):
+    lines = [x for x in perfect(items=6) if number(x) == 0 or x["mismatch"] == "none"]
+    page = " ".join(report(lines).page.split())
+    assert "which 1 of 6 items have" in page
+    assert "Nothing is known about the rest." in page
+
+
+def test_settings_and_tokens_are_shown_by_model_and_language(report, perfect):
+    asked = {"settings": '{"max_tokens": 64}', "served_model": "m-2026", "prompt_tokens": 100}
+    lines = [
+        x | asked | {"completion_tokens": 30 if x["response_lang"] == "zh" else 15}
+        for x in perfect()
+    ]
+    lines[0]["settings"] = '{"max_tokens": 999}'
+    done = report(lines)
+    ways = {(r["served_model"], r["settings"]): r["replies"] for r in done.all("settings")}
+    assert ways == {("m-2026", "max_tokens: 64"): 323, ("m-2026", "max_tokens: 999"): 1}
+    assert (done.one("tokens")["prompt_tokens"], done.one("tokens")["mean_completion_tokens"]) == (
+        32400,
+        20,
+    )
+    replies = done.all("tokens_by_language", metric="completion_tokens")
+    assert values(replies, "language") == {"en": 15, "es": 15, "zh": 30}

@@ -12,14 +12,14 @@ from triglot.cli.options import EXISTING_FILE, note
     type=click.Path(file_okay=False, path_type=Path),
     default="build/report",
     show_default=True,
-    help="The folder for report.html, summary.json and tables/.",
+    help="The folder for report.html, summary.json, tables/ and figures/.",
 )
 def command(scores: tuple[Path, ...], out: Path) -> None:
-    """Turn scored responses into findings, tables and one page.
+    """Turn scored responses into findings, tables, figures and one page.
 
     SCORES are files that `triglot score` wrote, for any number of models and configs.
     """
     from triglot.report import PAGE, terminal_summary, write_report
 
     click.echo("\n\n".join(map(terminal_summary, write_report(scores, out))))
-    note(f"Wrote {out / PAGE}, with summary.json and tables/ beside it.")
+    note(f"Wrote {out / PAGE}, with summary.json, tables/ and figures/ beside it.")

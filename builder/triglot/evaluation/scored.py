@@ -15,12 +15,13 @@ import pyarrow as pa
 from triglot.answers.replies import STATUSES
 from triglot.dataset.columns import MISMATCHES
 from triglot.dataset.designs import DESIGNS
+from triglot.evaluation.headline import SHARES
 from triglot.seeds.families import FAMILIES
 from triglot.support.errors import TriglotError
 
 Record = dict[str, Any]
 
-CHECKS = ("semantic", "language", "constraint")
+CHECKS = SHARES[1:]  # the parts of joint success
 SEPARATOR = "\n"  # between the entries of a list, which the frame holds as one text
 
 _BATCH_LINES = 20_000
@@ -55,6 +56,7 @@ class _Line(msgspec.Struct, gc=False):
     difficulty: str | None = None
     phenomenon: str | None = None
     source_lang: str | None = None
+    verdict: str | None = None
     layout: str | None = None
     variant: str | None = None
     shots: _Count | None = None
@@ -64,7 +66,7 @@ class _Line(msgspec.Struct, gc=False):
     prompt_tokens: _Count | None = None
     completion_tokens: _Count | None = None
     served_model: str | None = None
-    settings: msgspec.Raw = msgspec.Raw(b"null")
+    settings: str | None = None
     causes: _Names = None
     leaked: _Names = None
     task: str | None = None
@@ -85,13 +87,12 @@ class _Line(msgspec.Struct, gc=False):
         scores = self.joint, self.semantic, self.language, self.constraint, self.contamination
         if self.status == "ok" and None in scores:
             raise ValueError("a score is missing")
-        self.settings = self.settings.copy()  # or it would keep its whole line in memory
 
 
 _DECODER = msgspec.json.Decoder(_Line)
 _LISTS = ("causes", "leaked", "classes", "gold_labels", "predicted_labels")
 _NUMBERS = (
-    dict.fromkeys(("joint", *CHECKS), pa.bool_())
+    dict.fromkeys(SHARES, pa.bool_())
     | dict.fromkeys(("contamination", "weight", "prompt_tokens", "completion_tokens"), pa.float64())
     | dict.fromkeys(("config_rows", "config_items", "shots", "sample"), pa.int64())
     | dict.fromkeys(("line", "offset"), pa.int64())
@@ -179,8 +180,6 @@ def _column(name: str, values: Sequence[Any]) -> pa.Array:
         return numbers.cast(pa.float32()) if pa.types.is_boolean(numbers.type) else numbers
     if name in _LISTS:
         values = [SEPARATOR.join(names) if names else "" for names in values]
-    elif name == "settings":
-        values = [str(raw, errors="replace") for raw in values]
     return pa.array(values, pa.string()).dictionary_encode()
 
 

@@ -1,107 +1,193 @@
 """The scored lines of one config, to the tables that its design allows."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
+import numpy as np
+import pandas as pd
 from threadpoolctl import threadpool_limits
 
-from triglot.report import classification, overview
-from triglot.report.failures import sample_failures
-from triglot.report.lines import LANGUAGE_COLUMNS, Lines, Record
-from triglot.report.panel import MEAN, Panel, make_panel
+from triglot.dataset.columns import LANGUAGE_COLUMNS
+from triglot.dataset.designs import Design
+from triglot.evaluation.headline import Mask
+from triglot.evaluation.scored import Record
+from triglot.report import costs, failures, origins, overview, usage
+from triglot.report.classification import TaskScores
+from triglot.report.estimates import Estimate, actual
+from triglot.report.panel import MEAN, Panel, Subject, stacked
 from triglot.report.roles import role_tables
 from triglot.report.suspects import suspect_translations
+from triglot.report.variants import variant_tables
 from triglot.support.errors import TriglotError
 
-TABLES = (
-    *("coverage", "metrics", "model_differences", "family", "difficulty", "phenomenon"),
-    *("mismatch_cost", "mismatch_classes", "response_vs_full", "family_by_response", "triplets"),
-    *("role_marginals", "role_sensitivity", "suspect_translations", "failures"),
-    *("variants", "variant_differences", "shot_differences", "baselines", "outcomes"),
-)
+Tables = Iterator[tuple[str, pd.DataFrame]]
+
+
+class Evidence(NamedTuple):
+    """Counts of items."""
+
+    items: int
+    with_success: int
+    with_failure: int
 
 
 @dataclass
 class Analysis:
     config: str
-    design: str
-    signature: str
-    config_items: int
-    languages: list[str]
-    sentence_checked: list[str]  # response languages whose single leaked words cannot be seen
-    models: list[str] = field(default_factory=list)  # those compared, best first
-    basis: str = "nothing"  # what they are compared on: `complete_items` or `shared_rows`
+    design: Design
+    signature: str = ""
+    metric: str = "joint"  # by which models rank
+    models: list[str] = field(default_factory=list)  # those with a score, best first
+    languages: list[str] = field(default_factory=list)
+    sentence_checked: list[str] = field(default_factory=list)  # leaked words cannot be seen
+    config_items: int = 0
     items: int = 0
     rows: int = 0
-    items_with_success: int = 0  # by any model
-    items_with_failure: int = 0
-    tables: dict[str, list[Record]] = field(default_factory=dict)
-
-    @property
-    def is_corpus(self) -> bool:
-        return self.design == "corpus"
+    evidence: dict[str, Evidence] = field(default_factory=dict)  # by model, and for their mean
+    items_tested_for_translation: int = 0
+    has_originals: bool = False
+    is_of_all_tasks: bool = False  # it combines the corpus configs, and is none itself
+    skipped: list[str] = field(default_factory=list)  # lines that could not be read
+    failures: pd.DataFrame = field(default_factory=pd.DataFrame, repr=False)  # lines
+    # Rows of pairs have a `versus`. `gaps` serves the findings, and goes to no file.
+    frames: dict[str, pd.DataFrame] = field(default_factory=dict, repr=False)
+    _lookups: dict[tuple[str, ...], Any] = field(default_factory=dict, repr=False)
 
     @property
     def headline(self) -> str:
         """The model whose figures stand for the config."""
         return self.models[0] if len(self.models) == 1 else MEAN
 
+    @property
+    def tables(self) -> dict[str, list[Record]]:
+        """The figures of each model and of their mean."""
+        tables = {name: self.select(name) for name in self.frames if name != "gaps"}
+        return {name: records for name, records in tables.items() if records}
+
+    def whose(self, subject: Subject | None = None) -> str:
+        model, versus = subject or Subject(self.headline)
+        if versus:
+            return f"{model} minus {versus}"
+        return f"mean of {len(self.models)} models" if model == MEAN else model
+
+    def add(self, tables: Iterable[tuple[str, pd.DataFrame]]) -> None:
+        parts = defaultdict(list)
+        for name, table in tables:
+            parts[name] += [table] if len(table) else []
+        self.frames |= {name: stacked(of_name) for name, of_name in parts.items() if of_name}
+
     def select(self, table: str, **equal: object) -> list[Record]:
-        wanted = equal.items()
-        return [record for record in self.tables.get(table, []) if wanted <= record.items()]
+        """The records that have a figure. Those of pairs come only if `versus` is given."""
+        if (frame := self.frames.get(table)) is None:
+            return []
+        hidden = {"versus": ""} if "versus" in frame and "versus" not in equal else {}
+        equal |= hidden
+        if (table,) not in self._lookups:
+            self._lookups[table,] = {name: frame[name].to_numpy() for name in frame}
+        columns = self._lookups[table,]
+        rows = np.arange(len(frame))
+        if equal:
+            key, wanted = (table, *equal), tuple(equal.values())
+            if key not in self._lookups:
+                self._lookups[key] = frame.groupby(list(equal)).indices
+            rows = self._lookups[key].get(wanted if len(wanted) > 1 else wanted[0], rows[:0])
+        if "value" in columns:
+            rows = rows[~np.isnan(columns["value"][rows])]
+        names = [name for name in columns if name not in hidden]
+        cells = [np.where(pd.isna(part := columns[n][rows]), None, part).tolist() for n in names]
+        return [dict(zip(names, record, strict=True)) for record in zip(*cells, strict=True)]
 
 
-def analyse(lines: Lines) -> Analysis:
-    if lines.where("model", MEAN).any():
-        raise TriglotError(f"the report keeps the name {MEAN!r} for itself; rename that model")
-    design = lines.first("design")
-    unseen = lines[lines.where("language_check", "sentence")]
+def analyse(lines: pd.DataFrame) -> Analysis:
+    """`lines` are those of one config, in the order of `read_scored`."""
+    if lines["model"].isin([MEAN, ""]).any():
+        raise TriglotError(f"a model is named {MEAN!r} or has no name; give it a name of its own")
+    panel = Panel(lines)
+    first, unseen = panel.rows.iloc[0], lines["language_check"] == "sentence"
     analysis = Analysis(
-        config=lines.first("config"),
-        design=design,
-        signature=lines.first("signature"),
-        config_items=lines.first("config_items"),
-        languages=sorted({tag for column in LANGUAGE_COLUMNS for tag in lines.split(column)}),
-        sentence_checked=list(unseen.split("response_lang")),
+        config=first["config"],
+        design=panel.design,
+        signature=first["signature"],
+        languages=sorted({tag for name in LANGUAGE_COLUMNS for tag in panel.rows[name].unique()}),
+        sentence_checked=sorted(lines["response_lang"][unseen].unique()),
+        config_items=int(first["config_items"]),
+        items=len(panel.items.levels),
+        rows=len(panel.rows),
     )
-    success = "semantic" if analysis.is_corpus else "joint"
-    analysis.tables["coverage"] = overview.coverage(lines, success)
-    if panel := make_panel(lines):
-        analysis.basis = "complete_items" if panel.whole_items else "shared_rows"
-        analysis.items, analysis.rows = len(panel.items.levels), len(panel.rows)
-        succeeded = panel.lines.where(success, True)[panel.cells]
-        analysis.items_with_success = len(set(panel.items.codes[succeeded.any(axis=0)]))
-        analysis.items_with_failure = len(set(panel.items.codes[~succeeded.all(axis=0)]))
+    success = "semantic" if panel.design.is_corpus else "joint"
+    analysis.failures = failures.failing_lines(panel, success)
+    if panel.models:
         # On products this small, BLAS threads gain nothing, and stall when the machine is busy.
         with threadpool_limits(1, "blas"):
-            (_add_corpus if analysis.is_corpus else _add_benchmark)(analysis, panel)
-    analysis.tables["failures"] = sample_failures(lines, success)
-    analysis.tables = {name: table for name, table in analysis.tables.items() if table}
+            analysis.add((_corpus if panel.design.is_corpus else _benchmark)(analysis, panel))
+        analysis.models, analysis.evidence = panel.models, _evidence(panel, success)
+        analysis.add([("tokens_by_language", usage.tokens_by_language(panel))])
+    analysis.add(
+        [
+            ("coverage", overview.coverage(panel, success)),
+            ("settings", usage.settings(panel)),
+            ("tokens", usage.tokens(panel)),
+            ("lost_replies", usage.lost_replies(panel)),
+            ("causes", failures.causes(analysis.failures)),
+            ("leaks", failures.leaks(analysis.failures)),
+        ]
+    )
     return analysis
 
 
-def _add_benchmark(analysis: Analysis, panel: Panel) -> None:
-    tables, joint = analysis.tables, panel.scores("joint")
-    overall = panel.means(joint, panel.rows.factor())
-    analysis.models = overview.ranking(overall)
-    tables["metrics"] = overview.breakdown(panel)
-    tables["model_differences"] = overview.model_differences(overall, "joint")
+def _evidence(panel: Panel, success: str) -> dict[str, Evidence]:
+    flags = {}
+    for model, scores in panel.of_models(success).items():
+        right, asked = map(actual, scores.sums(panel.items.codes, len(panel.items.levels)))
+        flags[model] = np.array([asked > 0, right > 0, right < asked - 1e-9])
+    flags[MEAN] = np.any(list(flags.values()), axis=0)
+    return {model: Evidence(*of_items.sum(axis=1).tolist()) for model, of_items in flags.items()}
+
+
+def _benchmark(analysis: Analysis, panel: Panel) -> Tables:
+    whole, joint = panel.factor(), panel.of_models("joint")
+
+    def gap(pair: Subject) -> Estimate:
+        return panel.means(joint[pair.model] - joint[pair.versus], whole)
+
+    panel.models = overview.ranking(panel, panel.mean_score("joint", whole))
+    metrics = [*overview.BREAKDOWN, "relaxed_language", "relaxed_joint"]
+    metrics[1:1] = ["best_case"] if panel.unanswered.any() else []
+    yield "metrics", overview.breakdown(panel, whole, metrics)
+    yield "model_differences", overview.model_differences(panel, gap, "joint")
+    yield "constant_answers", overview.constant_answers(panel)
     for column in ("family", "difficulty", "phenomenon"):
-        tables[column] = overview.breakdown(panel, column)
-    if analysis.design == "variants":
-        tables["variants"] = overview.breakdown(panel, "variant", "shots")
-        by_cell = panel.means(joint, panel.rows.factor("variant", "shots"))
-        tables |= overview.variant_differences(by_cell, metric="joint")
-    else:
-        tables |= role_tables(panel)
-        tables["suspect_translations"] = suspect_translations(panel)
+        if panel.rows[column].notna().all():
+            yield column, overview.breakdown(panel, panel.factor(column))
+    families = panel.factor("family")
+    names = families.levels["family"].tolist()
+    yield "gaps", panel.gaps(panel.mean_score("joint", families), names, "family")
+    if panel.design.has_variants:
+        cells = panel.factor("variant", "shots")
+
+        def by_cell(subject: Subject, rows: Mask) -> Estimate:
+            return panel.means(panel.scores("joint", subject).within(rows), cells)
+
+        yield "variants", overview.breakdown(panel, cells)
+        yield from variant_tables(panel, by_cell, "joint")
+    if panel.design.is_crossed:
+        yield from costs.mismatch_tables(panel)
+        yield from role_tables(panel)
+        suspects, analysis.items_tested_for_translation = suspect_translations(panel)
+        yield "suspect_translations", suspects
+        analysis.has_originals = bool(origins.originals(panel).any())
+        yield "original_advantage", origins.original_advantage(panel)
+    if panel.rows["layout"].notna().all():
+        yield from costs.layout_tables(panel)
 
 
-def _add_corpus(analysis: Analysis, panel: Panel) -> None:
-    tables, task = analysis.tables, classification.Task.of(panel.lines)
-    by_cell = classification.task_scores(panel, task)
-    analysis.models = overview.ranking(by_cell)
-    tables["variants"] = by_cell.records(metric=task.metric)
-    tables["baselines"] = classification.baselines(panel, task)
-    tables["outcomes"] = classification.outcomes(panel, task)
-    tables["model_differences"] = overview.model_differences(by_cell, task.metric)
-    tables |= overview.variant_differences(by_cell, metric=task.metric)
+def _corpus(analysis: Analysis, panel: Panel) -> Tables:
+    task = TaskScores(panel)
+    analysis.metric, panel.models = task.metric, overview.ranking(panel, task.overall)
+    yield "variants", panel.table(task.by_cell, task.cells.levels, is_rate=True, metric=task.metric)
+    yield "baselines", task.baselines()
+    yield "outcomes", task.outcomes()
+    yield "model_differences", overview.model_differences(panel, task.overall, task.metric)
+    yield from variant_tables(panel, task.by_cell, task.metric)

@@ -1,44 +1,79 @@
 """What a reader must know before quoting a figure."""
 
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
+from triglot.evaluation.scored import Record
 from triglot.report.analysis import Analysis
-from triglot.report.phrasing import count, listed, name, some
+from triglot.report.phrasing import count, hundredths, listed, name, some
 
 
 def cautions(analysis: Analysis) -> list[str]:
-    coverage, notes = analysis.select("coverage"), []
-    if short := sorted((c for c in coverage if c["ok"] < c["rows"]), key=itemgetter("ok")):
-        lost = listed(
-            f"{total:,} {status}"
-            for status in ("failed", "truncated", "missing")
-            if (total := sum(record[status] for record in short))
+    if analysis.is_of_all_tasks:
+        return list(_unequal_tasks(analysis))
+    return [*_lost(analysis), *_gatherings(analysis), *_limits(analysis)]
+
+
+def _unequal_tasks(together: Analysis) -> Iterator[str]:
+    means = [mean for mean in together.select("task_means") if mean["tasks"]]
+    tasks = len({record["task"] for record in together.select("tasks")})
+    if short := {mean["model"]: mean["tasks"] for mean in means if mean["tasks"] < tasks}:
+        each = some([f"{model} ({number:.0f})" for model, number in short.items()])
+        yield (
+            f"Some means are over fewer than the {tasks} tasks: {each}. Compare such a model with "
+            "another as a pair, and not with the baselines."
         )
-        models = some([f"{record['model']} ({record['ok']:,})" for record in short])
-        notes.append(
-            f"Not all {short[0]['rows']:,} rows were scored for {models}: {lost}. "
-            "These do not count as wrong answers."
+
+
+def _counted(coverage: Sequence[Record], *columns: str) -> str:
+    """The models that have any, most first, each with its number."""
+    counts = {record["model"]: sum(record[name] for name in columns) for record in coverage}
+    ranked = sorted(counts.items(), key=itemgetter(1), reverse=True)
+    return some([f"{model} ({number:,})" for model, number in ranked if number])
+
+
+def _lost(analysis: Analysis) -> Iterator[str]:
+    coverage = analysis.select("coverage")
+    if models := _counted(coverage, "truncated", "withheld"):
+        yield f"Cut-off and withheld replies count as wrong: {models}."
+    if models := _counted(coverage, "failed"):
+        yield f"Failed requests are left out, for that model alone: {models}."
+    if models := _counted(coverage, "missing"):
+        yield (
+            f"Of the config's {count(coverage[0]['rows'], 'row')}, some were not asked: {models}. "
+            "A model's figures rest on its own rows, and a difference on the rows that both have."
         )
     if not analysis.models:
-        notes.append("No row was scored for every model, so there is nothing to compare.")
-    elif analysis.basis == "shared_rows":
-        notes.append(
-            f"Few or no items are complete, so figures rest on the {count(analysis.rows, 'row')} "
-            "scored for every model. If lost rows gather in some languages, figures that pool "
-            "languages lean towards the others."
+        yield "Every request failed, so there is nothing to compare."
+    elif empty := [record["model"] for record in coverage if not record["coverage"]]:
+        yield f"Left out, since all of their requests failed: {some(empty)}."
+
+
+def _gatherings(analysis: Analysis) -> Iterator[str]:
+    """A language is named in the role where it loses most, since a design may tie its roles."""
+    places: dict[str, dict[str, str]] = {}
+    gathered = analysis.select("lost_replies", gathers=True)
+    for record in sorted(gathered, key=itemgetter("value"), reverse=True):
+        where = f"the {record['role']} language is {name('language', record['language'])}"
+        lost = f"{record['lost']:,} of {record['replies']:,}, {hundredths(record['value'])}%"
+        places.setdefault(record["model"], {}).setdefault(record["language"], f"{where} ({lost})")
+    for model, of_model in places.items():
+        yield (
+            f"For {model}, failed, cut-off or withheld replies gather where "
+            f"{some(list(of_model.values()))}. A token limit hurts some scripts more than others."
         )
-    elif analysis.items < analysis.config_items:
-        notes.append(
-            f"Figures rest on the {analysis.items:,} of {analysis.config_items:,} items "
-            "that are complete for every model."
-        )
-    if analysis.models and (empty := [c["model"] for c in coverage if not c["ok"]]):
-        notes.append(f"Left out for want of a scored row: {some(empty)}.")
+
+
+def _limits(analysis: Analysis) -> Iterator[str]:
     if analysis.sentence_checked:
         languages = listed(name("language", tag) for tag in analysis.sentence_checked)
-        notes.append(
+        yield (
             f"Replies in {languages} were judged as a whole by fastText, which cannot see single "
             "foreign words in the same script. Language adherence there may be too high, and "
             "contamination too low."
         )
-    return notes
+    if analysis.skipped:
+        yield (
+            f"{count(len(analysis.skipped), 'line')} of the files could not be read, and the "
+            f"report is made without: {some(analysis.skipped, 2)}."
+        )

@@ -1,55 +1,113 @@
-"""A sample of failed responses to read, spread over checks, families and languages."""
+"""The replies that count against a model: their causes, and their texts."""
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+import pandas as pd
 import regex
 
 from triglot.answers.wrapping import without_reasoning
-from triglot.report.lines import CHECKS, LANGUAGE_COLUMNS, Lines, Record, shortened
+from triglot.dataset.columns import LANGUAGE_COLUMNS
+from triglot.evaluation.scored import (
+    CHECKS,
+    SEPARATOR,
+    Record,
+    shortened,
+    spread_sample,
+    whole_lines,
+)
+from triglot.report.costs import ALL
+from triglot.report.panel import Panel, stacked
 
-FAILURES_PER_CHECK = 12
-SHOWN_CHARACTERS = 600
-_TEXTS = ("answer", "response", "reason")
-_COLUMNS = ("model", "id", "family", *LANGUAGE_COLUMNS, *_TEXTS, "foreign")
+SHOWN_CHARACTERS = 2000
+_ABOUT = ("model", "id", "sample", "status", "family", *LANGUAGE_COLUMNS, "causes", "leaked")
+COLUMNS = ("check", *_ABOUT, "answer", "response", "reason", "foreign")
 # In these scripts a letter next to a word continues it. Others run words together.
 _SPACED = regex.compile(r"[\p{L}\p{M}--\p{Han}\p{Kana}\p{Hira}\p{Hang}\p{Thai}]", regex.V1)
+_LEFTWARD = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_RIGHTWARD = regex.compile(r"\p{Bidi_Class=L}")
 
 
-def sample_failures(lines: Lines, success: str) -> list[Record]:
-    """A response stands under the first check that it failed."""
-    left = lines[lines.where(success, False)]
-    records = []
-    for check in CHECKS:
-        failed = left.where(check, False)
-        sample = left[failed].spread_sample(("family", "response_lang"), FAILURES_PER_CHECK, 0)
-        for record in sample.records(*_COLUMNS):
-            record["response"] = without_reasoning(record["response"] or "")
-            texts = {name: shortened(record[name], SHOWN_CHARACTERS) for name in _TEXTS}
-            foreign = [word for word in record["foreign"] or () if word in texts["response"]]
-            records.append(
-                {"check": check, **record, **texts, "foreign": [*dict.fromkeys(foreign)]}
-            )
-        left = left[~failed]
-    return records
+def failing_lines(panel: Panel, success: str) -> pd.DataFrame:
+    """`check` is the first one that a reply failed. In 0.1.0 that was all the cause it had."""
+    is_failure = ~panel.failed & (panel.unanswered | (panel.lines[success] == 0).to_numpy())
+    lines = panel.lines.loc[is_failure, [*_ABOUT, *CHECKS, "file", "offset"]]
+    first_failed = np.array(CHECKS, object)[lines[list(CHECKS)].to_numpy().argmin(axis=1)]
+    check = np.where(lines["status"] == "ok", first_failed, lines["status"].to_numpy(object))
+    causes = np.where(lines["causes"] == "", check, lines["causes"].to_numpy(object))
+    return lines.assign(check=pd.Categorical(check), causes=pd.Categorical(causes))
+
+
+def _counts(failures: pd.DataFrame, lists: str, each: str, *columns: str) -> pd.DataFrame:
+    """How many replies of each model have each entry of a list. The commonest come first."""
+    keys = ["model", *columns]
+    counts = failures.groupby([*keys, lists], observed=True).size().reset_index(name="value")
+    counts[each] = [sorted(set(text.split(SEPARATOR)) - {""}) for text in counts[lists]]
+    entries = counts.explode(each).groupby([*keys, each], observed=True)["value"]
+    table = entries.sum().reset_index().astype(dict.fromkeys([*keys, each], object))
+    commonest = table.groupby(each)["value"].transform("sum").sort_values(kind="stable")
+    return table.loc[commonest.index[::-1]]
+
+
+def causes(failures: pd.DataFrame) -> pd.DataFrame:
+    return _counts(failures, "causes", "cause")
+
+
+def leaks(failures: pd.DataFrame) -> pd.DataFrame:
+    overall = _counts(failures, "leaked", "language").assign(response_lang=ALL)
+    by_language = _counts(failures, "leaked", "language", "response_lang")
+    return stacked([overall[by_language.columns], by_language])
+
+
+def spread(failures: pd.DataFrame, size: int) -> pd.DataFrame:
+    """A sample that is spread over checks, models, families and languages."""
+    return spread_sample(failures, ("check", "model", "family", "response_lang"), size, 0)
+
+
+def records(failures: pd.DataFrame) -> Iterator[Record]:
+    """With their texts. An answer is shown without its reasoning, and a cut-off reply with it."""
+    about = zip(*(failures[name].tolist() for name in ("check", *_ABOUT)), strict=True)
+    for values, line in zip(about, whole_lines(failures), strict=True):
+        response = str(line.get("response") or "")
+        if line["status"] == "ok":
+            response = without_reasoning(response) or response
+        response = shortened(response, SHOWN_CHARACTERS)
+        words = line.get("foreign") if isinstance(line.get("foreign"), list) else []
+        foreign = (word for word in words if word and str(word) in response)
+        record = dict(zip(COLUMNS, values, strict=False))
+        yield record | {
+            **{name: record[name].split() for name in ("causes", "leaked")},
+            "prompt": str(line.get("prompt") or ""),
+            "answer": shortened(line.get("answer"), SHOWN_CHARACTERS),
+            "response": response,
+            "reason": shortened(line.get("reason"), SHOWN_CHARACTERS),
+            "foreign": [*dict.fromkeys(map(str, foreign))],
+        }
 
 
 def direction(text: str) -> str:
     """That of most of its letters. A response may open in, or be wholly in, a wrong language."""
-    leftward = len(regex.findall(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]", text))
-    return "rtl" if leftward > len(regex.findall(r"\p{Bidi_Class=L}", text)) else "ltr"
+    leftward = len(_LEFTWARD.findall(text))
+    return "rtl" if leftward and leftward > len(_RIGHTWARD.findall(text)) else "ltr"
 
 
-def marked_parts(response: str, foreign: Sequence[str]) -> Iterator[tuple[str, bool]]:
-    """The response in pieces, each with whether it is a foreign word."""
-    words = sorted(filter(None, foreign), key=len, reverse=True)
-    start = 0
-    for found in regex.finditer(r"\L<words>", response, words=words) if words else ():
-        before, after = response[: found.start()][-1:], response[found.end() :][:1]
-        if not (_joins(before, found[0][0]) or _joins(after, found[0][-1])):
-            yield response[start : found.start()], False
-            yield found[0], True
-            start = found.end()
-    yield response[start:], False
+def marked_parts(response: str, foreign: Sequence[str]) -> list[str]:
+    """The response in pieces. Every second one is a foreign word."""
+    spans = sorted((start, -len(word)) for word in foreign for start in _starts(word, response))
+    parts, done = [], 0
+    for start, minus_length in spans:
+        if start >= done:
+            parts += [response[done:start], response[start : (done := start - minus_length)]]
+    return [*parts, response[done:]]
+
+
+def _starts(word: str, text: str) -> Iterator[int]:
+    """Where the word stands whole."""
+    start = -1
+    while word and (start := text.find(word, start + 1)) >= 0:
+        before, after = text[max(start - 1, 0) : start], text[start + len(word) :][:1]
+        if not (_joins(before, word[0]) or _joins(after, word[-1])):
+            yield start
 
 
 def _joins(neighbour: str, edge: str) -> bool:

@@ -1,38 +1,49 @@
-"""Grids as LaTeX tables that fit the line."""
+"""Grids as LaTeX tables that fit the line, with captions that stand alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from triglot.report.grids import Cell, Grid
+from triglot.report.grids import FRAGILE, Cell, Grid, Heading
+from triglot.report.panel import Subject
 
 _LATEX = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {"<": "$<$", ">": "$>$", "|": "$|$", "−": "$-$", "–": "--", "[": "{[}", "*": "{*}"}
+    | {"“": "``", "”": "''"}
 )
+_BRACKETS = "Brackets hold 95% intervals over items."
+_DIFFERENCES = (
+    f"Figures are percentage points. {_BRACKETS} Bold: the interval leaves out zero. "
+    "A dagger: failed, cut-off or withheld replies could overturn that."
+)
+_NOTES = {
+    "rate": f"Scores are percentages. {_BRACKETS}",
+    "loss": _DIFFERENCES,
+    "gain": _DIFFERENCES,
+    "range": "Brackets hold the p-value, and the range that noise would give. Bold: p < 0.05.",
+    "tokens": _BRACKETS,
+}
 
 
-def latex(grids: Sequence[Grid], signatures: Sequence[str]) -> str:
+def latex_file(tables: Sequence[str], signatures: Sequence[str]) -> str:
     comments = [r"Needs \usepackage{booktabs,graphicx}.", *signatures]
-    return "\n".join([*("% " + " ".join(text.split()) for text in comments), *map(_table, grids)])
+    return "\n".join([*("% " + " ".join(text.split()) for text in comments), *tables])
 
 
-def _table(grid: Grid) -> str:
-    unit = " Scores are percentages." if grid.kind == "rate" else ""
-    rows = [
-        " & ".join([_escaped(heading), *(_cell(row.get(column)) for column in grid.columns)])
-        for heading, row in grid.rows.items()
-    ]
+def latex_table(grid: Grid, subject: Subject, about: str, label: str) -> str:
+    """`about` says whose figures these are, and on which config."""
+    note = _DIFFERENCES if subject.versus and grid.kind == "rate" else _NOTES.get(grid.kind, "")
     return "\n".join(
         [
             r"\begin{table}",
             r"\centering\small",
-            rf"\caption{{{_escaped(grid.title)}.{unit}}}",
+            rf"\caption{{{_escaped(f'{grid.title} ({about}). {note}')}}}",
+            rf"\label{{tab:{label}}}",
             r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             rf"\begin{{tabular}}{{l{'c' * len(grid.columns)}}}",
             r"\toprule",
-            " & ".join(["", *map(_escaped, grid.columns)]) + r" \\",
-            r"\midrule",
-            *(row + r" \\" for row in rows),
+            " & ".join(["", *map(_heading, grid.columns)]) + r" \\",
+            *_rows(grid, subject),
             r"\bottomrule",
             r"\end{tabular}}",
             "\\end{table}\n",
@@ -40,11 +51,24 @@ def _table(grid: Grid) -> str:
     )
 
 
-def _cell(cell: Cell | None) -> str:
-    if cell is None:
-        return ""
-    detail = rf" {{\scriptsize ({_escaped(cell.detail)})}}" if cell.detail else ""
-    return _escaped(cell.text) + detail
+def _rows(grid: Grid, subject: Subject) -> Iterator[str]:
+    group = None
+    for heading, cells in grid.body(subject):
+        if heading.group != group:
+            yield r"\midrule"
+            if group := heading.group:
+                yield rf"\multicolumn{{{len(cells) + 1}}}{{l}}{{\emph{{{_escaped(group)}}}}} \\"
+        yield " & ".join([_escaped(heading.label), *map(_cell, cells)]) + r" \\"
+
+
+def _heading(column: Heading) -> str:
+    return _escaped(", ".join(filter(None, (column.label, column.group))))
+
+
+def _cell(cell: Cell) -> str:
+    text = rf"\textbf{{{_escaped(cell.text)}}}" if cell.mark else _escaped(cell.text)
+    dagger = r"$^\dagger$" if cell.mark == FRAGILE else ""
+    return text + dagger + (rf" {{\scriptsize ({_escaped(cell.detail)})}}" if cell.detail else "")
 
 
 def _escaped(text: str) -> str:

@@ -1,87 +1,82 @@
 """What is reported of every design: coverage, the metrics, and the models against each other."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from operator import itemgetter
+from collections.abc import Callable, Sequence
+from itertools import combinations
 
 import numpy as np
+import pandas as pd
 
-from triglot.report.bootstrap import Estimates, number
-from triglot.report.lines import CHECKS, STATUSES, Lines, Record
-from triglot.report.panel import MEAN, Panel, design_weights
+from triglot.answers.replies import STATUSES
+from triglot.evaluation.headline import SHARES
+from triglot.report.estimates import Estimate, actual
+from triglot.report.panel import Factor, Measure, Panel, Subject, stacked
 
-METRICS = ("joint", *CHECKS, "contamination")
+BREAKDOWN = (*SHARES, "contamination")
 
 
-def coverage(lines: Lines, metric: str) -> list[Record]:
-    """Each model on all of its own rows. The worst and best case count the rest as wrong, right."""
-    rows, items = lines.first("config_rows"), lines.first("config_items")
+def coverage(panel: Panel, metric: str) -> pd.DataFrame:
+    """Each model's headline, as `score` prints it, and what became of its requests."""
+    rows, items = panel.rows[["config_rows", "config_items"]].iloc[0]
     records = []
-    for model, own in lines.split("model").items():
-        ok = own.where("status", "ok")
-        weights = design_weights(own) * ok
-        right, scored = float(weights @ own.numbers(metric)), float(weights.sum())
-        rows_of_item = np.bincount(own.factor("item_id").codes, ok)
+    for model, own in panel.replies.items():
+        lines = panel.lines[["status", "sample", metric]].iloc[panel.lines_of[model]]
+        statuses, passed = lines["status"].value_counts(), lines[metric].to_numpy(np.float64)
+        counted = np.unique(own.rows[~own.failed])
+        score = own.score(passed)
         records.append(
-            {"model": model, "rows": rows}
-            | {status: int(own.where("status", status).sum()) for status in STATUSES}
+            {"model": model, "rows": rows, "samples": lines["sample"].nunique()}
+            | {status: statuses.get(status, 0) for status in STATUSES}
             | {
-                "missing": rows - len(own),
-                "coverage": number(ok.sum() / rows),
-                "complete_items": int((rows_of_item * items == rows).sum()),
+                "missing": rows - len(np.unique(own.rows)),
+                "coverage": len(counted) / rows,
+                "complete_items": (np.bincount(panel.items.codes[counted]) * items == rows).sum(),
                 "metric": metric,
-                "on_scored_rows": number(right / scored) if scored else None,
-                "worst_case": number(right / rows),
-                "best_case": number(1 - (scored - right) / rows),
+                "on_scored_rows": score,
+                "worst_case": np.nan_to_num(score) * own.weights.sum() / rows,
+                "best_case": own.best_case(passed),
             }
         )
-    return records
+    return pd.DataFrame(records).round(6)
 
 
-def breakdown(panel: Panel, *columns: str, metrics: Sequence[str] = METRICS) -> list[Record]:
-    by = panel.rows.factor(*columns)
-    return [
-        record
-        for metric in metrics
-        for record in panel.means(panel.scores(metric), by).records(metric=metric)
-    ]
-
-
-def ranking(overall: Estimates) -> list[str]:
-    """The models, best first, by the mean of their levels."""
-    order = np.argsort(-overall.draws[..., 0].mean(axis=1), kind="stable")
-    return [overall.models[index] for index in order if overall.models[index] != MEAN]
-
-
-def model_differences(overall: Estimates, metric: str) -> list[Record]:
-    """Each model less each one that ranks below it, by the mean of their levels."""
-    ranked = ranking(overall)
-    draws = dict(zip(overall.models, overall.draws.mean(axis=1), strict=True))
-    records = []
-    for place, model in enumerate(ranked[:-1]):
-        below = ranked[place + 1 :]
-        gaps = replace(
-            overall,
-            models=[model],
-            levels=[{"minus": other} for other in below],
-            draws=np.stack([draws[model] - draws[other] for other in below])[None],
-            items=np.full(len(below), overall.items.max()),
-        )
-        records += gaps.records(metric=metric)
-    return records
-
-
-def variant_differences(by_cell: Estimates, **fixed: object) -> dict[str, list[Record]]:
-    """`by_cell` is by variant and shots. More shots come first, so that a gain is positive."""
-    backwards = replace(
-        by_cell,
-        levels=by_cell.levels[::-1],
-        draws=by_cell.draws[:, ::-1],
-        items=by_cell.items[::-1],
+def breakdown(
+    panel: Panel, by: Factor, metrics: Sequence[str] = BREAKDOWN, **fixed: object
+) -> pd.DataFrame:
+    return stacked(
+        [
+            panel.table(
+                panel.mean_score(metric, by), by.levels, is_rate=True, metric=metric, **fixed
+            )
+            for metric in metrics
+        ]
     )
-    return {
-        "variant_differences": sorted(
-            by_cell.differences("variant").records(**fixed), key=itemgetter("shots")
-        ),
-        "shot_differences": backwards.differences("shots").records(**fixed),
-    }
+
+
+def ranking(panel: Panel, overall: Measure) -> list[str]:
+    """The models, best first."""
+    scores = {model: round(actual(overall(Subject(model)).value)[0], 9) for model in panel.models}
+    return sorted(panel.models, key=lambda model: -scores[model])
+
+
+def model_differences(
+    panel: Panel, gap: Callable[[Subject], Estimate], metric: str
+) -> pd.DataFrame:
+    """Each model minus each one that ranks below it, on the rows that both have."""
+    if not (pairs := [Subject(*pair) for pair in combinations(panel.models, 2)]):
+        return pd.DataFrame()
+    table = panel.table(gap, panel.factor().levels, pairs, metric=metric)
+    return table.rename(columns={"versus": "minus"})
+
+
+def constant_answers(panel: Panel) -> pd.DataFrame:
+    """The semantic correctness of a model that always says yes, or no. Its joint is no higher."""
+    asks_verdict = panel.rows["verdict"].notna().to_numpy()
+    if not asks_verdict.any():
+        return pd.DataFrame()
+    records = [
+        {"baseline": f"always_{verdict}", "metric": "semantic", "scope": scope}
+        | {"value": np.average(panel.where("verdict", verdict), weights=panel.weights * rows)}
+        for verdict in ("yes", "no")
+        for scope, rows in (("yes_or_no_items", asks_verdict), ("all_items", True))
+    ]
+    return pd.DataFrame(records).round(6)

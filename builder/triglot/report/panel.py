@@ -1,106 +1,267 @@
-"""The rows of one config on which its models are compared."""
+"""The scores of one config, as models by rows. Each model keeps all of its own rows."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
-from triglot.report.bootstrap import Estimates, ratio, resample_counts
-from triglot.report.lines import Factor, Floats, Indices, Lines, Mask
+from triglot.answers.replies import UNANSWERED
+from triglot.dataset.designs import DESIGNS, Indices
+from triglot.evaluation.headline import Floats, Mask, Replies
+from triglot.report.estimates import (
+    Estimate,
+    actual,
+    mean_of,
+    rate_interval,
+    ratio,
+    student_t,
+    weighted_means,
+)
 
 MEAN = "mean of models"
+MOST_PAIRED_MODELS = 24  # pairs grow with the square of the models
+RELAXED_CONTAMINATION = 0.05
 
 
-def design_weights(lines: Lines) -> Floats:
-    """What makes each mismatch class count as much as in the full cross. Their mean is 1."""
-    if lines.first("design") != "balanced":
-        return np.ones(len(lines))
-    # An item has, for each response language, one row of each class and four of `full`.
-    rows_per_item = lines.first("config_rows") // lines.first("config_items")
-    languages = max(3, rows_per_item // 8)
-    full_rows = rows_per_item / languages - 4
-    stands_for = np.full(len(lines), languages - 1.0)
-    stands_for[lines.where("mismatch", "none")] = 1
-    stands_for[lines.where("mismatch", "full")] = (languages - 1) * (languages - 2) / full_rows
-    return np.asarray(stands_for * rows_per_item / languages**3)
+class Subject(NamedTuple):
+    """Whose figure it is: a model, the mean of the models, or one model minus another."""
+
+    model: str
+    versus: str = ""
+
+
+def subjects_of(models: Sequence[str]) -> list[Subject]:
+    return [Subject(model) for model in ([MEAN, *models] if len(models) > 1 else models)]
+
+
+def pairs_of(models: Sequence[str]) -> list[Subject]:
+    """Each pair is the same way round in every config."""
+    paired = sorted(models) if len(models) <= MOST_PAIRED_MODELS else []
+    return [Subject(*pair) for pair in combinations(paired, 2)]
+
+
+class Factor(NamedTuple):
+    """The combinations of some columns' values that occur, and which one each row has."""
+
+    levels: pd.DataFrame
+    codes: Indices
+
+    def naming(self, column: str) -> "Factor":
+        """A factor of one column, under another name."""
+        return Factor(self.levels.set_axis([column], axis=1), self.codes)
 
 
 @dataclass(frozen=True)
+class Scores:
+    """A subject's score on each row, [case, row]. A row that it lacks has no weight."""
+
+    values: Floats
+    weights: Floats
+
+    def __sub__(self, other: "Scores") -> "Scores":
+        """On the rows that both have."""
+        weights = np.minimum(self.weights, other.weights[::-1])
+        return Scores(self.values - other.values[::-1], weights)
+
+    def as_they_are(self) -> "Scores":
+        return Scores(actual(self.values)[None], actual(self.weights)[None])
+
+    def within(self, rows: Mask) -> "Scores":
+        return Scores(self.values, self.weights * rows)
+
+    def sums(self, codes: Indices, size: int) -> tuple[Floats, Floats]:
+        """Of the weighted values and of the weights, [case, code]."""
+        return totals(self.values * self.weights, codes, size), totals(self.weights, codes, size)
+
+
+def totals(cases: Floats, codes: Indices, size: int) -> Floats:
+    return np.array([np.bincount(codes, case, size) for case in cases], np.float64)
+
+
+Measure = Callable[[Subject], Estimate]
+
+
+@dataclass
 class Panel:
-    """Models by rows, with no gaps."""
+    lines: pd.DataFrame  # sorted by model
+    _scores: dict[str, dict[str, Scores]] = field(default_factory=dict)
+    _factors: dict[tuple[str, ...], Factor] = field(default_factory=dict)
 
-    lines: Lines
-    compared: list[str]
-    cells: Indices  # [model, row], into `lines`
-    whole_items: bool
+    def __post_init__(self) -> None:
+        _, firsts, self.row_of_line = np.unique(
+            self.lines["id"].cat.codes, return_index=True, return_inverse=True
+        )
+        self.rows = self.lines.iloc[firsts].reset_index(drop=True)
+        self.design = DESIGNS[self.rows["design"].iloc[0]]
+        self.items = self.factor("item_id")
+        self.weights = self._row_weights()
+        self.failed = (self.lines["status"] == "failed").to_numpy()
+        self.unanswered = self.lines["status"].isin(UNANSWERED).to_numpy()
+        places = self.lines.groupby("model", observed=True).indices
+        self.lines_of = {str(model): slice(at[0], at[-1] + 1) for model, at in places.items()}
+        self.replies = {model: self._replies(lines) for model, lines in self.lines_of.items()}
+        # Those with a score. The analysis puts the best first.
+        self.models = [model for model, own in self.replies.items() if own.weights.any()]
+
+    def _row_weights(self) -> Floats:
+        """Lines of 0.1.0 state none."""
+        rows, items = self.rows[["config_rows", "config_items"]].iloc[0]
+        languages = self.design.languages_for(rows // items)
+        classes = self.factor("mismatch")
+        weights = [self.design.weight(name, languages) for name in classes.levels["mismatch"]]
+        stated = self.rows["weight"].to_numpy()
+        return np.where(np.isnan(stated), np.array(weights)[classes.codes], stated)
+
+    def _replies(self, lines: slice) -> Replies:
+        rows = self.row_of_line[lines]
+        return Replies(rows, self.weights[rows], self.failed[lines], self.unanswered[lines])
+
+    @property
+    def subjects(self) -> list[Subject]:
+        return subjects_of(self.models)
 
     @cached_property
-    def models(self) -> list[str]:
-        return [MEAN, *self.compared] if len(self.compared) > 1 else self.compared
+    def has_lost_replies(self) -> bool:
+        return bool(self.failed.any() or self.unanswered.any())
 
-    @cached_property
-    def rows(self) -> Lines:
-        return self.lines[self.cells[0]]
+    def factor(self, *columns: str) -> Factor:
+        if not columns:
+            return Factor(pd.DataFrame(index=range(1)), np.zeros(len(self.rows), np.intp))
+        if columns not in self._factors:
+            codes = self.rows.groupby(list(columns), observed=True, dropna=False).ngroup()
+            firsts = np.unique(codes, return_index=True)[1]
+            levels = self.rows[list(columns)].iloc[firsts].astype(object).reset_index(drop=True)
+            self._factors[columns] = Factor(levels, codes.to_numpy(np.intp))
+        return self._factors[columns]
 
-    @cached_property
-    def items(self) -> Factor:
-        return self.rows.factor("item_id")
+    def where(self, column: str, value: object) -> Mask:
+        return (self.rows[column] == value).to_numpy()
 
-    @cached_property
-    def weights(self) -> Floats:
-        return design_weights(self.rows)
+    def _line_values(self, metric: str) -> Floats:
+        """NaN where a line has no such figure."""
+        if metric == "best_case":
+            return np.maximum(self._line_values("joint"), self.unanswered)
+        if metric == "relaxed_language":
+            # A reply with no word at all has no contamination, and fails all the same.
+            contamination = self._line_values("contamination")
+            slight = (contamination > 0) & (contamination <= RELAXED_CONTAMINATION)
+            return np.maximum(self._line_values("language"), slight)
+        if metric == "relaxed_joint":
+            parts = ("semantic", "relaxed_language", "constraint")
+            return np.asarray(np.prod([self._line_values(part) for part in parts], axis=0))
+        values = self.lines[metric].to_numpy(np.float64)
+        if metric.endswith("_tokens"):
+            return values
+        return np.where(self.unanswered, np.nan if metric == "contamination" else 0, values)
 
-    @cached_property
-    def counts(self) -> Floats:
-        return resample_counts(len(self.items.levels))
+    def by_row(self, model: str, values: Floats | Mask, extremes: Sequence[Mask] = ()) -> Scores:
+        """From a value for each line. `extremes` are its values if it were wrong, and right."""
+        lines, own = self.lines_of[model], self.replies[model]
+        weights = own.weights * ~np.isnan(values[lines])
+        cases = Scores(np.nan_to_num(values[lines])[None], weights[None])
+        if extremes and self.has_lost_replies:
+            asked = own.row_weights / np.bincount(own.rows)[own.rows]
+            lost, known = own.failed | own.unanswered, cases.values[0]
+            least, most = (np.where(lost, extreme[lines], known) for extreme in extremes)
+            cases = Scores(np.stack([least, known, most]), np.stack([asked, weights, asked]))
+        sums, weights = cases.sums(own.rows, len(self.rows))
+        return Scores(ratio(sums, weights), weights)
 
-    def with_mean(self, by_model: Floats) -> Floats:
-        """One entry for each of `models`, from one for each of `compared`."""
-        if len(by_model) == 1:
-            return by_model
-        return np.concatenate([by_model.mean(axis=0, keepdims=True), by_model])
+    def add_metric(self, metric: str, values: Floats) -> None:
+        wrong = np.zeros(len(values), bool)
+        extremes = [wrong, ~wrong] if metric == "joint" else []
+        self._scores[metric] = {m: self.by_row(m, values, extremes) for m in self.models}
 
-    def scores(self, metric: str) -> Floats:
-        """[model, row]"""
-        return self.with_mean(self.lines.numbers(metric)[self.cells])
+    def of_models(self, metric: str) -> Mapping[str, Scores]:
+        if metric not in self._scores:
+            self.add_metric(metric, self._line_values(metric))
+        return self._scores[metric]
 
-    def item_sums(
-        self, scores: Floats, by: Factor, share: Mask | Floats | bool = True
-    ) -> tuple[Floats, Floats]:
-        """Weighted sums [series, level, item], and their weights [level, item]."""
+    def scores(self, metric: str, subject: Subject) -> Scores:
+        """Of a model or a pair. There are many pairs, so theirs have only the actual case."""
+        models = self.of_models(metric)
+        if not subject.versus:
+            return models[subject.model]
+        return models[subject.model].as_they_are() - models[subject.versus].as_they_are()
+
+    def item_sums(self, scores: Scores, by: Factor) -> tuple[Floats, Floats]:
+        """Of the weighted values and of the weights, [case, level, item]."""
         shape = len(by.levels), len(self.items.levels)
-        cell, weights = by.codes * shape[1] + self.items.codes, self.weights * share
-        sums = np.stack(
-            [np.bincount(cell, weights * row, np.prod(shape)) for row in (*scores, 1.0)]
-        ).reshape(-1, *shape)
-        return sums[:-1].astype(np.float64), sums[-1].astype(np.float64)
+        sums, weights = scores.sums(by.codes * shape[1] + self.items.codes, shape[0] * shape[1])
+        return sums.reshape(-1, *shape), weights.reshape(-1, *shape)
 
-    def redrawn(self, sums: Floats) -> Floats:
-        """Totals over the items, [..., draw], from [..., item]."""
-        return (sums.reshape(-1, sums.shape[-1]) @ self.counts).reshape(*sums.shape[:-1], -1)
+    def means(self, scores: Scores, by: Factor) -> Estimate:
+        return weighted_means(*self.item_sums(scores, by))
 
-    def means(self, scores: Floats, by: Factor, share: Mask | Floats | bool = True) -> Estimates:
-        sums, weights = self.item_sums(scores, by, share)
-        draws = ratio(self.redrawn(sums), self.redrawn(weights))
-        return Estimates(self.models, by.levels, draws, (weights > 0).sum(axis=1))
+    def mean_score(self, metric: str, by: Factor) -> Measure:
+        return lambda subject: self.means(self.scores(metric, subject), by)
+
+    def estimate(self, measure: Measure, subject: Subject) -> Estimate:
+        if subject.model == MEAN:
+            return mean_of(measure(Subject(model)) for model in self.models)
+        return measure(subject)
+
+    def table(
+        self,
+        measure: Measure,
+        levels: pd.DataFrame,
+        subjects: Sequence[Subject] | None = None,
+        *,
+        is_rate: bool = False,
+        **fixed: object,
+    ) -> pd.DataFrame:
+        """A row for each subject and level: by default the mean, each model and each pair."""
+        subjects = [*self.subjects, *pairs_of(self.models)] if subjects is None else subjects
+
+        def figures() -> Iterator[Floats]:
+            for subject in subjects:
+                found = self.estimate(measure, subject)
+                cases = [0, len(found.value) // 2, -1]
+                yield np.vstack([found.value[cases], found.error()[cases], found.items])
+
+        least, value, most, least_error, error, most_error, items = np.hstack(list(figures()))
+        columns = {
+            name: np.repeat(np.array(names, object), len(levels))
+            for name, names in zip(Subject._fields, zip(*subjects, strict=True), strict=True)
+        }
+        columns |= {name: np.full(len(value), fixed[name], object) for name in fixed}
+        columns |= {str(name): np.tile(levels[name].to_numpy(), len(subjects)) for name in levels}
+        is_own_rate = is_rate & (columns["versus"] == "")
+        reach = student_t(items)
+        low, high = np.where(
+            is_own_rate,
+            rate_interval(value, error, items),
+            (value - reach * error, value + reach * error),
+        )
+        numbers = {"value": value, "low": low, "high": high, "error": error}
+        columns |= {name: rounded(np.where(items > 0, numbers[name], np.nan)) for name in numbers}
+        columns["items"] = items.astype(int)
+        could_fall = (columns["low"] > 0) & (rounded(least - reach * least_error) <= 0)
+        could_rise = (columns["high"] < 0) & (rounded(most + reach * most_error) >= 0)
+        columns["fragile"] = (could_fall | could_rise) & ~is_own_rate
+        return pd.DataFrame({k: pd.Series(v, dtype=v.dtype) for k, v in columns.items()})
+
+    def gaps(self, measure: Measure, names: Sequence[object], factor: str) -> pd.DataFrame:
+        """Each level minus each other one. A finding calls none the highest without these."""
+        ones, others = np.nonzero(~np.eye(len(names), dtype=bool))
+        labels = np.array(names, object)
+
+        def differences(subject: Subject) -> Estimate:
+            found = measure(subject)
+            return found[ones] - found[others]
+
+        levels = pd.DataFrame({"level": labels[ones], "minus": labels[others]}, dtype=object)
+        return self.table(differences, levels, self.subjects, factor=factor)
 
 
-def make_panel(lines: Lines) -> Panel | None:
-    """Takes the items complete for all models.
+def rounded(values: Floats) -> Floats:
+    """To six places, with no negative zero."""
+    return np.round(values, 6) + 0.0
 
-    One lost row in a hundred leaves hardly any complete item in a large config, and a filtered run
-    has none. So where whole items hold under half of the rows scored for all, it takes those rows.
-    """
-    lines = lines[lines.where("status", "ok")]
-    if not len(lines):
-        return None
-    models, ids = lines.factor("model"), lines.factor("id")
-    cells = np.full((len(models.levels), len(ids.levels)), -1, np.intp)
-    cells[models.codes, ids.codes] = np.arange(len(lines))
-    cells = cells[:, (cells >= 0).all(axis=0)]
-    if not cells.size:
-        return None
-    item = lines[cells[0]].factor("item_id").codes
-    whole = np.bincount(item)[item] * lines.first("config_items") == lines.first("config_rows")
-    enough = bool(whole.mean() >= 0.5)
-    return Panel(lines, models.values("model"), cells[:, whole] if enough else cells, enough)
+
+def stacked(tables: Sequence[pd.DataFrame]) -> pd.DataFrame:
+    return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()

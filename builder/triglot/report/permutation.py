@@ -1,80 +1,57 @@
-"""Whether a role's language moves the score, by shuffling its languages within each item.
+"""Whether a role's language moves the score, by flipping each item's evidence at random.
 
 Rows that are missing, or that a balanced design leaves out, tie a role's language to the item, to
-the other roles and to the mismatch class. So what those explain stays in place, as does the pattern
-of missing rows, and only the rest is shuffled (after Freedman and Lane).
+the other roles and to the mismatch class. So what those explain stays in place, and only the sign
+of the rest is flipped, item by item (a wild cluster bootstrap).
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from triglot.report.bootstrap import FEWEST_ITEMS, RESAMPLES, SEED, ratio
-from triglot.report.lines import Floats, Indices, Mask
+from triglot.dataset.designs import Indices
+from triglot.evaluation.headline import Floats
+from triglot.report.estimates import FEWEST_ITEMS, ratio
 
-_ROUNDING = 1e-9
+FLIPS = 2000
+_MOST_CLUSTERS = 500  # further items are flipped in groups, which keeps the memory small
+_MOST_SWEEPS = 200
+_SETTLED = 1e-7
 
 
-def spread_test(
-    scores: Floats, weights: Floats, level: Indices, item: Indices, others: Sequence[Indices]
-) -> tuple[Floats, Floats]:
-    """For each model: the p-value of its highest less lowest level, and the mean shuffled range.
+def residuals(values: Floats, weights: Floats, factors: Sequence[Indices]) -> Floats:
+    """What is left after the best sum of one effect for each level of each factor."""
+    sizes = [np.bincount(codes, weights) for codes in factors]
+    for _ in range(_MOST_SWEEPS):
+        moved = 0.0
+        for codes, size in zip(factors, sizes, strict=True):
+            means = ratio(np.bincount(codes, values * weights), size)  # type: ignore[arg-type]
+            values, moved = values - means[codes], max(moved, np.abs(means).max())
+        if moved < _SETTLED:
+            break
+    return values
 
-    `scores` is [model, row], and the rest are by row. The p-value is NaN where too few items have
-    both successes and failures.
+
+@lru_cache(maxsize=4)
+def _signs(clusters: int) -> Floats:
+    return np.random.default_rng(0).choice([-1.0, 1.0], (clusters, FLIPS))
+
+
+def flipped(by_item: Floats) -> Floats:
+    """Sums [level, flip], from [level, item]."""
+    items = by_item.shape[1]
+    clusters = np.add.reduceat(by_item, np.arange(0, items, -(-items // _MOST_CLUSTERS)), axis=1)
+    return np.asarray(clusters @ _signs(clusters.shape[1]))
+
+
+def range_test(means: Floats, unexplained: Floats) -> tuple[float, float]:
+    """The p-value of the highest mean minus the lowest, and the range to expect by chance.
+
+    `unexplained` is [level, item]: each item's part in the means that no other factor explains.
     """
-    level, item = (np.unique(codes, return_inverse=True)[1] for codes in (level, item))
-    shape = item.max() + 1, level.max() + 1
-
-    def by_cell(series: Floats) -> Floats:
-        """Weighted sums [item, level, series]."""
-        cell = item * shape[1] + level
-        sums = [np.bincount(cell, weights * row, np.prod(shape)) for row in series]
-        return np.stack(sums, axis=-1, dtype=np.float64).reshape(*shape, -1)
-
-    def within_item(row: Floats | Mask) -> Floats:
-        means = np.bincount(item, weights * row) / np.bincount(item, weights)
-        return np.asarray(row - means[item])
-
-    centred = np.stack([within_item(row) for row in scores])
-    known = np.stack([within_item(codes == code) for codes in others for code in np.unique(codes)])
-    weighted = known * weights
-    effects = np.linalg.lstsq(weighted @ known.T, weighted @ centred.T, rcond=_ROUNDING)[0]
-    unexplained = by_cell(centred - effects.T @ known)
-
-    sizes, squares = np.moveaxis(by_cell(np.stack([np.ones(len(weights)), weights])), -1, 0)
-    noise = _noise(sizes, squares)
-    standard = np.nan_to_num(ratio(unexplained, noise[..., None]))
-    moves = _moves(sizes > 0)
-    moved = [
-        (moves == to) @ (standard * noise[:, to, None, None]).reshape(-1, len(scores))
-        for to in range(shape[1])
-    ]
-    sums, size = by_cell(scores).sum(axis=0), sizes.sum(axis=0)[:, None]
-    shuffled = np.ptp((np.stack(moved, axis=1) + sums - unexplained.sum(axis=0)) / size, axis=1)
-    as_wide = (shuffled >= np.ptp(sums / size, axis=0) - _ROUNDING).sum(axis=0)
-    varied = (by_cell(np.abs(centred)).sum(axis=1) > _ROUNDING).sum(axis=0)
-    p = np.where(varied >= FEWEST_ITEMS, (1 + as_wide) / (1 + RESAMPLES), np.nan)
-    return p, shuffled.mean(axis=0)
-
-
-def _noise(sizes: Floats, squares: Floats) -> Floats:
-    """How far chance moves each cell's sum from its item's mean, from its weights' sum and squares.
-
-    Cells of unlike size can change places only in these units.
-    """
-    share = sizes / sizes.sum(axis=1, keepdims=True)
-    elsewhere = squares.sum(axis=1, keepdims=True) - squares
-    return np.asarray(np.sqrt(squares * (1 - share) ** 2 + elsewhere * share**2))
-
-
-def _moves(present: Mask) -> NDArray[np.int16]:
-    """The level that each cell goes to, [draw, cell]. Only cells that have rows take part."""
-    rng = np.random.default_rng(SEED)
-    moves = np.full((RESAMPLES, *present.shape), -1, np.int16)
-    for pattern in np.unique(present, axis=0):
-        items, levels = np.flatnonzero((present == pattern).all(axis=1)), np.flatnonzero(pattern)
-        unmoved = np.broadcast_to(levels.astype(np.int16), (RESAMPLES, len(items), len(levels)))
-        moves[:, items[:, None], levels] = rng.permuted(unmoved, axis=2)
-    return moves.reshape(RESAMPLES, -1)
+    explained = means - unexplained.sum(axis=1)
+    ranges = np.ptp(explained[:, None] + flipped(unexplained), axis=0)
+    as_wide = (ranges >= np.ptp(means) - _SETTLED).sum()
+    can_be_tested = unexplained.shape[1] >= FEWEST_ITEMS
+    return (1 + as_wide) / (1 + FLIPS) if can_be_tested else np.nan, float(ranges.mean())

@@ -1,111 +1,112 @@
-"""What each language role costs, in a config that crosses them."""
+"""What the language in each role does, in a config that crosses them."""
 
 from collections.abc import Iterator
+from statistics import NormalDist
 
 import numpy as np
+import pandas as pd
 
-from triglot.report.bootstrap import number, spread_interval
-from triglot.report.lines import CHECKS, LANGUAGE_COLUMNS, ROLES, Floats, Mask, Record
-from triglot.report.overview import METRICS, breakdown
-from triglot.report.panel import Panel
-from triglot.report.permutation import spread_test
+from triglot.dataset.columns import LANGUAGE_COLUMNS, ROLES
+from triglot.evaluation.headline import Floats, Mask
+from triglot.evaluation.scored import Record
+from triglot.report.costs import ALL
+from triglot.report.estimates import FEWEST_ITEMS, actual, ratio, student_t
+from triglot.report.overview import BREAKDOWN, breakdown
+from triglot.report.panel import MEAN, Factor, Panel, Scores
+from triglot.report.permutation import flipped, range_test, residuals
 
-ALL = "all"
+MOST_TRIPLETS = 12**3  # on the page, and for pairs of models
 
 
-def role_tables(panel: Panel) -> dict[str, list[Record]]:
-    return {
-        "mismatch_cost": list(_mismatch_costs(panel)),
-        "response_vs_full": list(_response_against_full(panel)),
-        "mismatch_classes": breakdown(panel, "mismatch"),
-        "role_marginals": list(_marginals(panel)),
-        "role_sensitivity": list(_sensitivities(panel)),
-        "family_by_response": breakdown(panel, "family", "response_lang"),
-        "triplets": list(_triplets(panel)),
-    }
+def role_tables(panel: Panel) -> Iterator[tuple[str, pd.DataFrame]]:
+    for role, column in zip(ROLES, LANGUAGE_COLUMNS, strict=True):
+        by = panel.factor(column).naming("language")
+        metrics = (*BREAKDOWN, "relaxed_language") if role == "response" else BREAKDOWN
+        yield "role_marginals", breakdown(panel, by, metrics, family=ALL, role=role)
+        levels, codes = panel.factor("family", column)
+        by_family = Factor(levels.rename(columns={column: "language"}), codes)
+        yield "role_marginals", breakdown(panel, by_family, ["joint"], role=role)
+        yield "gaps", panel.gaps(panel.mean_score("joint", by), list(by.levels["language"]), role)
+        for family, rows in _families(panel):
+            ranges = [record | {"family": family} for record in sensitivities(panel, role, rows)]
+            yield "role_sensitivity", pd.DataFrame(ranges).round(6)
+        if role != "response":
+            levels, codes = panel.factor(column, "response_lang")
+            with_response = Factor(levels.rename(columns={column: "language"}), codes)
+            yield "role_pairs", breakdown(panel, with_response, ["joint"], role=role)
+    yield "family_by_response", breakdown(panel, panel.factor("family", "response_lang"))
+    yield "triplets", _triplets(panel)
+
+
+def _triplets(panel: Panel) -> pd.DataFrame:
+    """With many languages, only those that several items share: the others are single replies."""
+    by = panel.factor(*LANGUAGE_COLUMNS)
+    if len(by.levels) <= MOST_TRIPLETS:
+        return breakdown(panel, by, ["joint"])
+    if not (is_shared := np.bincount(by.codes) >= FEWEST_ITEMS).any():
+        return pd.DataFrame()
+    measure = panel.mean_score("joint", by)
+    table = panel.table(measure, by.levels, panel.subjects, is_rate=True, metric="joint")
+    return table[np.tile(is_shared, len(panel.subjects))]
 
 
 def _families(panel: Panel) -> Iterator[tuple[str, Mask]]:
     yield ALL, np.ones(len(panel.rows), bool)
-    families = panel.rows.factor("family")
-    for code, family in enumerate(families.values("family")):
-        yield family, families.codes == code
+    for family in panel.factor("family").levels["family"]:
+        yield family, panel.where("family", family)
 
 
-def _against(panel: Panel, scores: Floats, mismatch: str) -> tuple[Floats, Mask]:
-    """For each row, the score of a class with its item and response language, less its own.
+def _unexplained(panel: Panel, scores: Scores, column: str) -> Floats:
+    """Each item's part in a role's means, [level, item], that no other factor explains."""
+    others = ["item_id", *(name for name in LANGUAGE_COLUMNS if name != column), "mismatch"]
+    rows = np.flatnonzero(scores.weights[0])
+    rest = np.zeros_like(scores.values)
+    if len(rows):
+        codes = [panel.factor(name).codes[rows] for name in others]
+        rest[0, rows] = residuals(scores.values[0, rows], scores.weights[0, rows], codes)
+    (sums,), (weights,) = panel.item_sums(Scores(rest, scores.weights), panel.factor(column))
+    return ratio(sums, weights.sum(axis=1, keepdims=True))
 
-    The mask holds the rows of other classes that have such a partner.
+
+def _varied_items(panel: Panel, scores: Scores) -> Mask:
+    """Those with both successes and failures. Only they can show an effect."""
+    (sums,), (weights,) = scores.sums(panel.items.codes, len(panel.items.levels))
+    return np.asarray((sums > 0) & (sums < weights - 1e-9))
+
+
+def sensitivities(panel: Panel, role: str, rows: Mask) -> Iterator[Record]:
+    """A role's range: joint success in its best language, minus that in its worst."""
+    column = f"{role}_lang"
+    by = panel.factor(column)
+    own = {model: s.as_they_are().within(rows) for model, s in panel.of_models("joint").items()}
+    unexplained = {model: _unexplained(panel, own[model], column) for model in own}
+    varied = {model: _varied_items(panel, own[model]) for model in own}
+    unexplained[MEAN] = np.mean(list(unexplained.values()), axis=0)
+    varied[MEAN] = np.any(list(varied.values()), axis=0)
+    for subject in panel.subjects:
+        found = panel.estimate(lambda one: panel.means(own[one.model], by), subject)
+        if len(seen := np.flatnonzero(found.items)) < 2:
+            continue
+        languages, items = by.levels[column].to_numpy()[seen], int(found.items.max())
+        means, model = actual(found.value)[seen], subject.model
+        evidence = unexplained[model][seen][:, varied[model]]
+        p, by_chance = range_test(means, evidence) if evidence.size else (np.nan, np.nan)
+        spread, margin = np.ptp(means), _range_margin(actual(found.influence)[seen], items)
+        yield (
+            {"model": model, "metric": "joint", "role": role}
+            | {"best": languages[means.argmax()], "worst": languages[means.argmin()]}
+            | {"value": spread, "low": np.maximum(spread - margin, 0)}
+            | {"high": np.minimum(spread + margin, 1), "by_chance": by_chance}
+            | {"p": p, "items": items}
+        )
+
+
+def _range_margin(influence: Floats, items: int) -> float:
+    """How far a range can be off: the range of the errors of its levels.
+
+    Noise widens a range, so an interval around it like the others would seldom hold 0.
     """
-    groups = panel.rows.factor("item_id", "response_lang")
-    partners = panel.rows.where("mismatch", mismatch)
-    sizes = np.bincount(groups.codes, partners)[groups.codes]
-    totals = np.stack([np.bincount(groups.codes, row * partners) for row in scores])
-    return totals[:, groups.codes] / np.maximum(sizes, 1) - scores, (sizes > 0) & ~partners
-
-
-def _mismatch_costs(panel: Panel) -> Iterator[Record]:
-    classes = panel.rows.factor("mismatch")
-    for metric in ("joint", *CHECKS):
-        lost, paired = _against(panel, panel.scores(metric), "none")
-        for family, rows in _families(panel):
-            costs = panel.means(lost, classes, paired & rows)
-            yield from costs.records(metric=metric, family=family, response_lang=ALL)
-        by_language = panel.means(lost, panel.rows.factor("response_lang", "mismatch"), paired)
-        yield from by_language.records(metric=metric, family=ALL)
-
-
-def _response_against_full(panel: Panel) -> Iterator[Record]:
-    gaps, paired = _against(panel, panel.scores("joint"), "response")
-    full = paired & panel.rows.where("mismatch", "full")
-    for family, rows in _families(panel):
-        gap = panel.means(gaps, panel.rows.factor(), full & rows)
-        yield from gap.records(metric="joint", family=family)
-
-
-def _marginals(panel: Panel) -> Iterator[Record]:
-    for role, column in zip(ROLES, LANGUAGE_COLUMNS, strict=True):
-        by = panel.rows.factor(column)
-        by = by._replace(levels=[{"language": language} for language in by.values(column)])
-        for family, rows in _families(panel):
-            for metric in METRICS if family == ALL else ["joint"]:
-                marginals = panel.means(panel.scores(metric), by, rows)
-                yield from marginals.records(metric=metric, family=family, role=role)
-
-
-def _sensitivities(panel: Panel) -> Iterator[Record]:
-    """A role's range: joint success in its best language, less that in its worst."""
-    joint = panel.scores("joint")
-    codes = {name: panel.rows.factor(name).codes for name in (*LANGUAGE_COLUMNS, "mismatch")}
-    for role, column in zip(ROLES, LANGUAGE_COLUMNS, strict=True):
-        by = panel.rows.factor(column)
-        for family, rows in _families(panel):
-            seen, item = np.unique(by.codes[rows]), panel.items.codes[rows]
-            if len(seen) < 2:
-                continue
-            languages = np.array(by.values(column))[seen].tolist()
-            draws = panel.means(joint, by, rows).draws[:, seen]
-            items = len(np.unique(item))
-            low, high = spread_interval(draws, items)
-            others = [of_rows[rows] for name, of_rows in codes.items() if name != column]
-            p, by_chance = spread_test(
-                joint[:, rows], panel.weights[rows], by.codes[rows], item, others
-            )
-            for index, (model, means) in enumerate(zip(panel.models, draws[..., 0], strict=True)):
-                yield {
-                    **{"model": model, "metric": "joint", "family": family, "role": role},
-                    **{"best": languages[means.argmax()], "worst": languages[means.argmin()]},
-                    "value": number(np.ptp(means)),
-                    **{"low": number(low[index]), "high": number(high[index])},
-                    **{"by_chance": number(by_chance[index]), "p": number(p[index])},
-                    "items": items,
-                }
-
-
-def _triplets(panel: Panel) -> Iterator[Record]:
-    by = panel.rows.factor(*LANGUAGE_COLUMNS)
-    items = np.bincount(by.codes)
-    for model, joint in zip(panel.models, panel.scores("joint"), strict=True):
-        means = (np.bincount(by.codes, joint) / items).round(6)
-        for level, value, count in zip(by.levels, means.tolist(), items.tolist(), strict=True):
-            yield {"model": model, "metric": "joint", **level, "value": value, "items": count}
+    pulling = influence[:, np.abs(influence).max(axis=0) > 1e-12]
+    errors = np.ptp(flipped(pulling), axis=0) if pulling.size else np.zeros(1)
+    for_few_items = student_t(np.array(items)) / NormalDist().inv_cdf(0.975)
+    return float(np.quantile(errors, 0.95) * for_few_items * (items / max(items - 1, 1)) ** 0.5)

@@ -1,150 +1,130 @@
 """The tables that a reader sees. Each is on the page, and is a LaTeX file of its name."""
 
-from collections.abc import Sequence
-
-from triglot.report import phrasing
+from triglot.dataset.columns import ROLES
+from triglot.evaluation.headline import SHARES
 from triglot.report.analysis import Analysis
-from triglot.report.grids import Grid, Heading, Kind, by, listing, pivot
-from triglot.report.lines import ROLES, Record
-from triglot.report.panel import MEAN
-from triglot.report.roles import ALL
+from triglot.report.costs import ALL
+from triglot.report.grids import EACH, Grid, View, listing, pivot
+from triglot.report.roles import MOST_TRIPLETS
 
-_COVERAGE = {
-    **{"ok": "Scored", "failed": "Failed", "truncated": "Truncated", "missing": "Missing"},
-    **{"coverage": "Coverage, %", "complete_items": "Complete items"},
-    **{"on_scored_rows": "Success, %", "worst_case": "Worst case", "best_case": "Best case"},
+JOINT = {"metric": "joint"}
+POOLED = {"family": ALL, "response_lang": ALL}
+BY_RESPONSE = {"family": ALL, "role": "response"}
+MODEL, METRIC, CELL = ["model"], ["metric"], ["shots", "variant"]
+_LOST = "Points lost by mixing languages"
+_LAYOUT = "Points lost against the named layout"
+_RANGE = "Points between a role's highest and lowest language"
+
+# fmt: off
+_VIEWS = {
+    "metrics": View("Scores by model", "rate", "metrics", MODEL, METRIC,
+        {"metric": (*SHARES, "best_case")}),
+    "relaxed": View("The strict and the relaxed language check", "rate", "metrics", MODEL, METRIC,
+        {"metric": ("joint", "language", "contamination", "relaxed_language", "relaxed_joint")}),
+    "scores": View("All scores", "rate", "metrics", METRIC, []),
+    "model_differences": View("Paired differences between models", "gain", "model_differences",
+        MODEL, ["minus"]),
+    "layout_cost": View(_LAYOUT, "loss", "layout_cost", ["layout"], METRIC,
+        {"mismatch": ALL, "response_lang": ALL}),
+    "layouts": View("Scores by layout", "rate", "layouts", ["layout"], METRIC),
+    "layout_cost_by_mismatch": View(f"{_LAYOUT}, by mismatch class", "loss", "layout_cost",
+        ["layout", "mismatch"], METRIC, {"mismatch": EACH}),
+    "layout_cost_by_language": View(f"{_LAYOUT}, by response language", "loss", "layout_cost",
+        ["layout", "response_lang"], METRIC, {"response_lang": EACH}),
+    "mismatch_cost": View(_LOST, "loss", "mismatch_cost", ["mismatch"], METRIC, POOLED),
+    "mismatch_cost_by_model": View(f"{_LOST}: joint success by model", "loss", "mismatch_cost",
+        MODEL, ["mismatch"], JOINT | POOLED),
+    "mismatch_cost_by_family": View(f"{_LOST}: joint success by family", "loss", "mismatch_cost",
+        ["family"], ["mismatch"], JOINT | {"response_lang": ALL}),
+    "mismatch_cost_by_language": View(f"{_LOST}: joint success by response language", "loss",
+        "mismatch_cost", ["response_lang"], ["mismatch"], {**JOINT, "response_lang": EACH}),
+    "mismatch_classes": View("Scores by mismatch class", "rate", "mismatch_classes",
+        ["mismatch"], METRIC),
+    "response_vs_full": View("Joint success when the response differs, minus all three differ",
+        "gain", "response_vs_full", ["family"], []),
+    "role_marginals": View("Scores by the language in each role", "rate", "role_marginals",
+        ["role", "language"], METRIC, {"family": ALL, "metric": SHARES}),
+    **{
+        f"{role}_marginals": View(f"Joint success by {role} language and family", "rate",
+            "role_marginals", ["language"], ["family"], JOINT | {"role": role})
+        for role in ROLES
+    },
+    "role_effects": View(f"{_RANGE}, by family", "range", "role_sensitivity", ["family"], ["role"]),
+    "role_sensitivity": View(f"{_RANGE}, by model", "range", "role_sensitivity", MODEL, ["role"],
+        {"family": ALL}),
+    "joint_by_language": View("Joint success by response language and model", "rate",
+        "role_marginals", ["language"], MODEL, JOINT | BY_RESPONSE),
+    "language_adherence": View("Language adherence by response language and model", "rate",
+        "role_marginals", ["language"], MODEL, BY_RESPONSE | {"metric": "language"}),
+    "relaxed_by_language": View("The strict and the relaxed language check, by response language",
+        "rate", "role_marginals", ["language"], METRIC,
+        {**BY_RESPONSE, "metric": ("language", "contamination", "relaxed_language")}),
+    "family_by_response": View("Joint success by response language and family", "rate",
+        "family_by_response", ["response_lang"], ["family"], JOINT),
+    "triplets": View("Joint success of every triplet", "rate", "triplets",
+        ["response_lang", "instruction_lang"], ["content_lang"]),
+    "role_pairs": View("Joint success by one role's language and the response language", "rate",
+        "role_pairs", ["role", "language"], ["response_lang"]),
+    "original_advantage": View("Points gained by an original passage over its translations", "gain",
+        "original_advantage", METRIC, []),
+    **{
+        column: View(f"Scores by {column}", "rate", column, [column], METRIC, {"metric": SHARES})
+        for column in ("family", "difficulty", "phenomenon")
+    },
+    **{
+        f"{column}_by_model": View(f"Joint success by model and {column}", "rate", column,
+            MODEL, [column], JOINT)
+        for column in ("family", "difficulty")
+    },
+    "variant_checks": View("Scores by variant and shots", "rate", "variants", CELL, METRIC),
+    "variant_differences": View("Paired differences between variants", "gain",
+        "variant_differences", ["shots", "variant", "minus"], METRIC),
+    "shot_differences": View("Points gained from examples", "gain", "shot_differences",
+        ["variant", "shots", "minus"], METRIC),
+    "outcomes": View("Right labels, refusals and unclear replies", "rate", "outcomes",
+        CELL, ["outcome"]),
+    "refusals": View("Refusals by model", "rate", "outcomes", CELL, MODEL, {"outcome": "refusal"}),
+    "tokens_by_language": View("Mean tokens by language", "tokens", "tokens_by_language",
+        ["language"], METRIC),
+    "causes": View("Failing replies by cause", "count", "causes", ["cause"], MODEL),
+    "leaks": View("Failing replies by the language that leaked in", "count", "leaks",
+        ["language"], MODEL, {"response_lang": ALL}),
+    "task_means": View("Mean score over the tasks", "rate", "task_means", CELL, MODEL),
+    "task_means_alone": View("Mean score over the tasks, by variant", "rate", "task_means",
+        ["variant"], ["shots"]),
+    "tasks_by_model": View("Each task's score, with the models side by side", "rate", "tasks",
+        ["task", *CELL], MODEL),
+    "tasks": View("Task by variant by shots", "rate", "tasks", ["task"], CELL),
+    "task_differences": View("Paired differences between variants", "gain", "task_differences",
+        ["task"], ["shots", "variant", "minus"]),
 }
-_SUSPECTS = {"semantic": "Correct here, %", "elsewhere": "Elsewhere, %", "responses": "Responses"}
-_MODEL, _METRIC, _MISMATCH, _FAMILY = by("model"), by("metric"), by("mismatch"), by("family")
-_CELL = by("variant", "shots")
-
-
-def _counted(column: str) -> Heading:
-    return lambda record: f"{by(column)(record)} ({phrasing.count(record['items'], 'item')})"
-
-
-def _variant_pair(record: Record) -> str:
-    return f"{by('variant')(record)} − {phrasing.name('variant', record['minus'])}"
-
-
-def _variant_gap(record: Record) -> str:
-    return f"{_variant_pair(record)}, {by('shots')(record)}"
-
-
-def _shot_gap(record: Record) -> str:
-    return f"{by('variant')(record)}, {record['shots']} − {record['minus']} shots"
+_LISTINGS = {
+    "coverage": ("What became of the requests", MODEL, {
+        "ok": "Answered", "truncated": "Cut off", "withheld": "Withheld", "failed": "Failed",
+        "missing": "Rows not asked", "samples": "Samples of a row", "on_scored_rows": "Success, %",
+        "best_case": "Best case, %", "worst_case": "With every row left out as wrong, %"}),
+    "settings": ("Settings", MODEL,
+        {"served_model": "Served as", "settings": "Settings", "replies": "Replies"}),
+    "tokens": ("Tokens", MODEL, {
+        "replies": "Replies counted", "prompt_tokens": "Prompt tokens",
+        "completion_tokens": "Reply tokens", "mean_prompt_tokens": "For each prompt",
+        "mean_completion_tokens": "For each reply"}),
+    "constant_answers": ("What a constant answer would score", ["baseline", "scope"],
+        {"value": "Semantic correctness, %"}),
+    "baselines": ("Baselines", ["baseline"], {"value": "Score, %"}),
+    "suspect_translations": ("Suspect translations", ["item_id", "content_lang"],
+        {"semantic": "Correct here, %", "elsewhere": "Elsewhere, %", "responses": "Responses"}),
+}
+# fmt: on
 
 
 def config_grids(analysis: Analysis) -> dict[str, Grid]:
-    """By name. A grid is empty where the design or the data do not allow it."""
-    places = {model: place for place, model in enumerate([MEAN, *analysis.models])}
-
-    def each(table: str, **equal: object) -> list[Record]:
-        found = analysis.select(table, **equal)
-        return sorted(found, key=lambda record: places.get(record["model"], len(places)))
-
-    def own(table: str, **equal: object) -> list[Record]:
-        return each(table, model=analysis.headline, **equal)
-
-    def joint(table: str, **equal: object) -> list[Record]:
-        return each(table, metric="joint", **equal)
-
-    def own_joint(table: str, **equal: object) -> list[Record]:
-        return own(table, metric="joint", **equal)
-
-    def ranked(model: str) -> str:
-        return f"{places[model]}. {model}"
-
-    pooled = {"family": ALL, "response_lang": ALL}
-    language_costs = own_joint("mismatch_cost", family=ALL)
-    variants = each("variants") if analysis.is_corpus else joint("variants")
-    gaps = analysis.select("model_differences")
-    # fmt: off
-    pivots: dict[str, tuple[str, Kind, list[Record], Heading, Heading]] = {
-        "mismatch_cost": ("Points lost against the monolingual triplet", "loss",
-            own("mismatch_cost", **pooled), _MISMATCH, _METRIC),
-        "mismatch_cost_by_model": ("Points of joint success lost, by model", "loss",
-            joint("mismatch_cost", **pooled), _MODEL, _MISMATCH),
-        "mismatch_cost_by_family": ("Points of joint success lost, by family", "loss",
-            own_joint("mismatch_cost", response_lang=ALL), _FAMILY, _MISMATCH),
-        "mismatch_cost_by_language": ("Points of joint success lost, by response language", "loss",
-            [cost for cost in language_costs if cost["response_lang"] != ALL],
-            by("response_lang"), _MISMATCH),
-        "mismatch_classes": ("Scores by mismatch class", "rate",
-            own("mismatch_classes"), _MISMATCH, _METRIC),
-        "response_vs_full": ("Points of joint success, response-only less full mismatch", "gain",
-            joint("response_vs_full"), _MODEL, _FAMILY),
-        "metrics": ("Scores by model", "rate", each("metrics"), _MODEL, _METRIC),
-        "model_differences": ("Paired differences in points, row less column", "gain",
-            gaps, lambda gap: ranked(gap["model"]),
-            lambda gap: str(places[gap["minus"]]) if len(places) > 7 else ranked(gap["minus"])),
-        **{
-            f"{role}_marginals": (f"Joint success by {role} language", "rate",
-                own_joint("role_marginals", role=role), by("language"), _FAMILY)
-            for role in ROLES
-        },
-        "role_effects": ("Points between a role's best and worst language, by family", "loss",
-            own("role_sensitivity"), _FAMILY, by("role")),
-        "role_sensitivity": ("Points between a role's best and worst language, by model", "loss",
-            each("role_sensitivity", family=ALL), _MODEL, by("role")),
-        "family_by_response": ("Joint success by response language and family", "rate",
-            own_joint("family_by_response"), by("response_lang"), _FAMILY),
-        **{
-            column: (f"Scores by {column}", "rate", own(column), _counted(column), _METRIC)
-            for column in ("family", "difficulty", "phenomenon")
-        },
-        **{
-            f"{column}_by_model": (f"Joint success by model and {column}", "rate",
-                joint(column), _MODEL, by(column))
-            for column in ("family", "difficulty")
-        },
-        "variants": ("Score by model, variant and shots", "rate", variants, _MODEL, _CELL),
-        "variant_checks": ("Scores by variant and shots", "rate", own("variants"), _CELL, _METRIC),
-        "variant_differences": ("Paired differences between variants, in points", "gain",
-            each("variant_differences"), _MODEL, _variant_gap),
-        "shot_differences": ("Points gained from examples", "gain",
-            each("shot_differences"), _MODEL, _shot_gap),
-        "outcomes": ("Right labels, refusals and unclear replies", "rate",
-            own("outcomes"), _CELL, by("outcome")),
-        "refusals": ("Refusals by model", "rate",
-            each("outcomes", outcome="refusal"), _MODEL, _CELL),
-    }
-    # fmt: on
-    suspects = analysis.select("suspect_translations")
-    return {name: pivot(*layout) for name, layout in pivots.items()} | {
-        "coverage": listing("Coverage", each("coverage"), _MODEL, _COVERAGE),
-        "suspect_translations": listing(
-            "Suspect translations", suspects, by("item_id", "content_lang"), _SUSPECTS
-        ),
-    }
-
-
-def task_grids(analyses: Sequence[Analysis]) -> dict[str, list[Grid]]:
-    """Across corpus configs: task by variant by shots, overall and then for each model."""
-    tasks = [analysis for analysis in analyses if analysis.is_corpus and analysis.models]
-    models = sorted({model for task in tasks for model in task.models})
-
-    def rows(table: str, model: str | None, baselines: bool = False) -> list[Record]:
-        return [
-            record | {"config": task.config}
-            for task in tasks
-            if model is None or model in task.models
-            for record in (task.select("baselines") if baselines else [])
-            + task.select(table, model=model or task.headline)
-        ]
-
-    def task(record: Record) -> str:
-        return f"{record['config']} ({phrasing.name('metric', record['metric'])})"
-
-    def cell(record: Record) -> str:
-        return (by("baseline") if "baseline" in record else _CELL)(record)
-
-    def scores(model: str | None) -> Grid:
-        title = f"Task by variant by shots: {model or (MEAN if len(models) > 1 else models[0])}"
-        return pivot(title, "rate", rows("variants", model, baselines=True), task, cell)
-
-    title, gaps = "Paired differences between variants, in points", "variant_differences"
-    return {
-        "tasks": [scores(m) for m in [None, *(models if len(models) > 1 else [])] if tasks],
-        "task_differences": [pivot(title, "gain", rows(gaps, None), task, _variant_gap)],
-    }
+    """By name: those that the design and the data allow."""
+    main = {"metric": analysis.metric}
+    views = _VIEWS | {"variants": View("Score by model", "rate", "variants", CELL, MODEL, main)}
+    if len(analysis.languages) ** 3 > MOST_TRIPLETS:
+        del views["triplets"]
+    grids = {name: pivot(view, analysis) for name, view in views.items()}
+    for name, (title, names, columns) in _LISTINGS.items():
+        grids[name] = listing(title, name, analysis, names, columns)
+    return {name: grid for name, grid in grids.items() if grid}
