@@ -35,14 +35,13 @@ def pack_problems(pack: Pack, document: Document) -> Iterator[Problem]:
             yield document.problem(("examples", index), "pack-example", message)
 
 
-def probe_problems(root: Path, packs: list[Pack]) -> Iterator[Problem]:
+def probe_problems(root: Path, pack: Pack) -> Iterator[Problem]:
     """Seeds that were made before there were probes have no problem with them."""
-    for pack in packs:
-        if (root / PROBES_FILE).is_file() or (root / pack.language / PROBES_FILE).is_file():
-            try:
-                yield from _probe_problems(root, pack)
-            except SeedError as error:
-                yield from error.problems
+    if (root / PROBES_FILE).is_file() or (root / pack.language / PROBES_FILE).is_file():
+        try:
+            yield from _probe_problems(root, pack)
+        except SeedError as error:
+            yield from error.problems
 
 
 def _probe_problems(root: Path, pack: Pack) -> Iterator[Problem]:

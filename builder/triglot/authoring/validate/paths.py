@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from triglot.authoring.translation_checks import skipped_checks
 from triglot.authoring.validate.coverage import coverage_problems, unready_problem
-from triglot.authoring.validate.pack_rules import probe_problems
 from triglot.authoring.validate.rules import hides_sources, rule_problems
 from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.folder import PACK_FILE, TASKS_FOLDER
@@ -47,7 +46,12 @@ def validate_paths(root: Path, paths: Sequence[Path] = ()) -> Outcome:
         seeds, unread = read_seeds(root, None if has_tasks else parts)
     except SeedError as error:
         return Outcome(sorted(error.problems), f"no items, as {_SETTINGS} is broken", [])
-    problems = unread + rule_problems(seeds, list(seeds.items.values()), unread, chosen)
+    probed = [
+        tag
+        for tag in seeds.packs
+        if chosen(root / tag / PACK_FILE) or chosen(root / tag / PROBES_FILE)
+    ]
+    problems = unread + rule_problems(seeds, list(seeds.items.values()), unread, chosen, probed)
     if has_tasks:
         from triglot.authoring.validate.task_rules import task_problems
 
@@ -55,12 +59,6 @@ def validate_paths(root: Path, paths: Sequence[Path] = ()) -> Outcome:
     if is_everything:
         problems += _coverage_problems(seeds, unread + [p for p in problems if p.rule == "fields"])
     problems += _unready_problems(seeds)
-    probed = [
-        pack
-        for tag, pack in seeds.packs.items()
-        if chosen(root / tag / PACK_FILE) or chosen(root / tag / PROBES_FILE)
-    ]
-    problems += probe_problems(root, probed)
 
     def is_told(problem: Problem) -> bool:
         """A misnamed folder, or a broken pack or source, keeps a chosen file from being checked."""

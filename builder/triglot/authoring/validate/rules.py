@@ -8,7 +8,7 @@ from pathlib import Path
 from triglot.authoring.translation_checks import Finding
 from triglot.authoring.validate.balance import balance_problems
 from triglot.authoring.validate.fact_rules import duplicate_problems, fact_findings, length_problems
-from triglot.authoring.validate.pack_rules import pack_problems
+from triglot.authoring.validate.pack_rules import pack_problems, probe_problems
 from triglot.authoring.validate.text_rules import shape_findings, text_doubts, text_findings
 from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.entries import may_hold_sources
@@ -30,9 +30,16 @@ def validate_seeds(
 
 
 def rule_problems(
-    seeds: Seeds, items: list[Item], unread: list[Problem], chosen: Chosen = lambda file: True
+    seeds: Seeds,
+    items: list[Item],
+    unread: list[Problem],
+    chosen: Chosen = lambda file: True,
+    probed: Collection[str] = (),
 ) -> list[Problem]:
-    """The problems of these items in the chosen files. `unread` are those that reading found."""
+    """The problems of these items in the chosen files, and of the `probed` languages' probes.
+
+    `unread` are the problems that reading found.
+    """
     problems: list[Problem] = []
     sound = []
     for item in items:
@@ -48,7 +55,7 @@ def rule_problems(
     # A language is one job, so that only one process builds its word tables. The largest go first.
     sizes = Counter(text.language for text in texts if text.place.file in files)
     languages = sorted(seeds.packs, key=lambda language: -sizes[language])
-    check = partial(_language_problems, seeds, sound, files)
+    check = partial(_language_problems, seeds, sound, files, probed)
     for found in in_processes(check, languages, sizes.total() // _TEXTS_PER_PROCESS):
         problems += found
 
@@ -62,11 +69,13 @@ def rule_problems(
 
 
 def _language_problems(
-    seeds: Seeds, items: list[Item], files: set[Path], language: str
+    seeds: Seeds, items: list[Item], files: set[Path], probed: Collection[str], language: str
 ) -> list[Problem]:
     problems: list[Problem] = []
     if seeds.pack_documents[language].file in files:
         problems += pack_problems(seeds.packs[language], seeds.pack_documents[language])
+    if language in probed:
+        problems += probe_problems(seeds.root, seeds.packs[language])
     for item in items:
         if item.is_ready(language) and item.texts[language].place.file in files:
             problems += _text_problems(seeds, item, item.texts[language], files)
