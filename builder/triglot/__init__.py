@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from triglot.authoring.translation_checks import check_translation
     from triglot.dataset.loading import load
     from triglot.evaluation.scoring import Score, Scorer, score
+    from triglot.evaluation.scoring.leaks import check_language
     from triglot.harness.evaluating import evaluate
-    from triglot.text.language import check_language
 
 __all__ = [
     "Score",
@@ -27,7 +27,7 @@ __all__ = [
 _MODULES = {
     "Score": "evaluation.scoring",
     "Scorer": "evaluation.scoring",
-    "check_language": "text.language",
+    "check_language": "evaluation.scoring.leaks",
     "check_translation": "authoring.translation_checks",
     "evaluate": "harness.evaluating",
     "load": "dataset.loading",

@@ -72,4 +72,4 @@ def test_contamination_is_comparable_across_scripts():
 def test_a_language_that_nothing_can_check_is_refused(monkeypatch):
     monkeypatch.delenv("TRIGLOT_FASTTEXT_MODEL", raising=False)
     with pytest.raises(TriglotError, match="TRIGLOT_FASTTEXT_MODEL"):
-        check_language("Mkutano ni Ijumaa.", "sw", ["en"])
+        check_language("A xuntanza é o venres.", "gl", ["en"])

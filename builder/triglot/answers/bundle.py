@@ -1,9 +1,9 @@
 """scoring.json: what scoring needs of the packs and items, stored with every built dataset."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from triglot.seeds import Seeds, read_seeds
-from triglot.seeds.folder import language_folders
+from triglot.seeds import Seeds, load_seeds
 from triglot.seeds.items import Item, Text
 from triglot.seeds.packs import Pack
 from triglot.text.language.scripts import split_words
@@ -22,16 +22,13 @@ _LONGEST_RUN = 8  # of an unspaced script; a longer one is a clause that no resp
 
 
 def bundle(seeds: Seeds) -> dict[str, Any]:
-    """It has all of the folder's languages, so a score never depends on the configs built."""
-    if set(language_folders(seeds.root)) - set(seeds.languages):
-        seeds, _ = read_seeds(seeds.root)  # a fault in a language that no row uses stops nothing
+    """Of the languages that were read, and of those in which every reply is read."""
+    shared = [tag for tag in seeds.settings.scoring_languages if (seeds.root / tag).is_dir()]
+    if not set(shared) <= set(seeds.languages):
+        seeds = load_seeds(seeds.root, [*seeds.languages, *shared])
     return {
-        "packs": {
-            language: {
-                name: part for name, part in pack.data.items() if name not in _PROMPT_SECTIONS
-            }
-            for language, pack in sorted(seeds.packs.items())
-        },
+        "scoring_languages": shared,
+        "packs": scoring_packs(seeds, seeds.packs),
         "items": {
             item.id: {
                 language: _entry(item, text, seeds.packs[language])
@@ -40,6 +37,14 @@ def bundle(seeds: Seeds) -> dict[str, Any]:
             }
             for _, item in sorted(seeds.items.items())
         },
+    }
+
+
+def scoring_packs(seeds: Seeds, languages: Iterable[str]) -> dict[str, Any]:
+    packs = {language: seeds.packs[language].data for language in sorted(languages)}
+    return {
+        language: {name: part for name, part in data.items() if name not in _PROMPT_SECTIONS}
+        for language, data in packs.items()
     }
 
 

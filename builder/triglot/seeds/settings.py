@@ -39,6 +39,7 @@ class Settings:
     variants: dict[str, Triplet]
     configs: dict[str, Config]  # the first is the default
     place: Place
+    scoring_languages: tuple[str, ...] = ()  # in which every reply is read
 
     def variant(self, name: str) -> Triplet:
         if name not in self.variants:
@@ -61,6 +62,8 @@ def read_settings(root: Path) -> Settings:
         raise TriglotError(f"{file} has format {stored}, which is newer; upgrade Triglot")
     raise_errors(problem for _, problem in document.schema_problems("dataset"))
     variants = {name: Triplet(**roles) for name, roles in data.get("variants", {}).items()}
+    configs = {name: _config(document, name, variants) for name in data["configs"]}
+    shared = data.get("scoring_languages", next(iter(configs.values())).languages)
     return Settings(
         name=data["name"],
         version=data["version"],
@@ -68,7 +71,8 @@ def read_settings(root: Path) -> Settings:
         canary=data["canary"],
         source_language=data["source_language"],
         variants=variants,
-        configs={name: _config(document, name, variants) for name in data["configs"]},
+        configs=configs,
+        scoring_languages=tuple(dict.fromkeys([data["source_language"], *shared])),
         place=document.place(("configs",), data["configs"]),
     )
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 import regex
 
@@ -47,6 +47,7 @@ MINUS = "−"
 _TOKEN = re.compile(
     rf"""
       (?<!\d)[a-z]{{1,3}}\d++(?![.,]\d)   # a code
+    | [a-z]++(?![\u00aa-\u036f\u1e00-\u1eff])  # a Latin word ends where another script starts
     | {_LETTER}+ (?:[{MARKS}]+ {_LETTER}*)*
     | {CLUSTER.pattern}
     | [\n.,;:!?()/→–{MINUS}]
@@ -107,10 +108,11 @@ _MINUS = re.compile(r"-(?<![^\s(:=${€£].)(?<!\d\s.)(?=[$€£]?\d[\d.,]*+(?![
 
 
 @cache
-def _to_simplified() -> Any:
+def converter(conversion: str) -> Callable[[str], str]:
+    """Between Traditional and Simplified characters: `t2s` or `s2t`."""
     from opencc import OpenCC
 
-    return OpenCC("t2s")
+    return cast(Callable[[str], str], OpenCC(conversion).convert)
 
 
 def _fold_character(code: int) -> str:
@@ -122,7 +124,7 @@ def _fold_character(code: int) -> str:
     if character.isdecimal():
         return str(int(character))
     if is_han(character):
-        return str(_to_simplified().convert(character))
+        return converter("t2s")(character)
     if ethiopic.is_syllable(character):
         return ethiopic.sounds(character)
     plain = unicodedata.normalize("NFKC", character).casefold()

@@ -80,7 +80,7 @@ def test_a_verdict(language, response, expected):
         ("en", "Tuesday", "LC"),
         ("en", "viernes", "SC"),
         ("es", "Friday", "SC"),
-        ("es", "venerdì", "C"),
+        ("es", "venerdì", "SC"),
         ("zh", "週五", "SLC"),
         ("ar", "يوم الجمعة", "SLC"),
         ("ar", "星期五", "SC"),

@@ -2,10 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
+from typing import cast
+
+from Stemmer import Stemmer
 
 from triglot.seeds.packs import Pack
+from triglot.text.locales import base_language
 from triglot.text.tokens import Memo, fold, unaccented
 
 _SHORTEST_STEM = 3
@@ -28,6 +32,14 @@ def _is_long_enough(stem: str) -> bool:
     return len(unicodedata.normalize("NFD", stem)) >= 2
 
 
+def _stemmer(language: str) -> Callable[[str], str] | None:
+    """Snowball's, if it has the language."""
+    try:
+        return cast(Callable[[str], str], Stemmer(base_language(language), 0).stemWord)
+    except KeyError:
+        return None
+
+
 class Affixes:
     def __init__(self, pack: Pack, more_patterns: Iterable[str] = ()) -> None:
         def folded(section: str, name: str) -> list[str]:
@@ -44,6 +56,8 @@ class Affixes:
             key: re.compile(".+".join(map(re.escape, self._key(key).split("*"))))
             for key in sorted(keys, key=lambda key: (-len(key), key))
         }
+        wants_stems = "affixes" not in pack.data or "stemmer" in pack.data["affixes"]
+        self._stem = _stemmer(pack.language) if wants_stems else None
         self.attached_conjunctions = set(self.prefixes) & set(folded("words", "conjunctions"))
         # For a token of a text, the keys under which it may be listed; the exact one comes first.
         self.forms = Memo(self._forms)
@@ -53,6 +67,14 @@ class Affixes:
     def without_article(self, word: str) -> str:
         bare = word.removeprefix(self.articles[0]) if self.articles else word
         return bare if len(bare) >= _SHORTEST_STEM else word
+
+    def stem_keys(self, word: str) -> tuple[str, ...]:
+        """The same as `keys`, with the stem. Only names get one: "nono" is no form of "non"."""
+        return (*self.keys[word], *self._stems(word))
+
+    def _stems(self, word: str) -> list[str]:
+        stem = self._stem(word) if self._stem and "*" not in word else ""
+        return [self._key(stem) + _ANY_ENDING] if len(stem) >= _SHORTEST_STEM else []
 
     def _key(self, word: str) -> str:
         """Longer words match without their accents; in short ones (sí, si) they carry the sense."""
@@ -81,7 +103,7 @@ class Affixes:
             for key, pattern in self._patterns.items():
                 if any(map(pattern.fullmatch, wholes + stems)):
                     forms.append(key)
-        return tuple(dict.fromkeys(forms))
+        return tuple(dict.fromkeys(forms + self._stems(word)))
 
     def _without_prefix(self, word: str) -> list[str]:
         stems = [word]
@@ -110,4 +132,4 @@ class Affixes:
 @cache
 def uninflected(pack: Pack) -> Affixes:
     """For words that must stand as they are listed."""
-    return Affixes(Pack(pack.language, {"accents": pack.data.get("accents")}))
+    return Affixes(Pack(pack.language, {"affixes": {}, "accents": pack.data.get("accents")}))

@@ -41,7 +41,7 @@ class Finder:
             parts = [word.strip("-*") for word in words if pattern_key(word)]
             for tokens in chain.from_iterable(map(spellings, (*words, *parts))):
                 phrases.add_tokens(list(map(affixes.without_article, tokens)), Value("term", key))
-                phrases.add_tokens(tokens, Value("term", key))
+                phrases.add_tokens(tokens, Value("term", key), stem=True)
         for value in values:
             if value.type == "code":
                 phrases.add(self._code_spellings(value.value), value)

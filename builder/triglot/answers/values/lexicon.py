@@ -104,14 +104,14 @@ class Lexicon:
         cldr = locale(self.pack.language)
         for index, day in enumerate(WEEKDAYS):
             names = [*_names(cldr.days, index, "wide"), *self.pack.words("weekdays", day)]
-            self.words.add(names, Entry("weekday", day))
+            self.words.add(names, Entry("weekday", day), stem=True)
             for name in _names(cldr.days, index, "abbreviated"):
                 self.words.add([name.rstrip(".")], Entry("short_weekday", day))
         for month in range(1, 13):
             short = _names(cldr.months, month, "abbreviated")
             short = [name for name in short if fold(name).rstrip(".") not in self.not_values]
             short += self.pack.words("months", str(month))
-            self.months.add(_names(cldr.months, month, "wide"), month)
+            self.months.add(_names(cldr.months, month, "wide"), month, stem=True)
             self.months.add(_with_and_without_stop([f"{n.rstrip('.')}." for n in short]), month)
 
     def _add_periods(self) -> None:
@@ -168,8 +168,8 @@ class Lexicon:
         needed = {
             slot: word for word, slot in pairwise(tokens) if slot in SLOTS and word in prefixes
         }
-        if needed:
-            joined = [word for word, after in pairwise([*tokens, ""]) if after not in needed]
+        joined = [word for word, after in pairwise([*tokens, ""]) if after not in needed]
+        if needed and len(joined) > 1:
             self.templates.add_tokens(joined, meaning._replace(prefixes=tuple(needed.items())))
 
 

@@ -27,17 +27,18 @@ class Phrases(Generic[Meaning]):
         """Whether any phrase may start with the token. Most tokens start none."""
         return not self.root.keys().isdisjoint(self.affixes.forms[token])
 
-    def add(self, phrases: Iterable[str], meaning: Meaning) -> None:
+    def add(self, phrases: Iterable[str], meaning: Meaning, *, stem: bool = False) -> None:
         for phrase in phrases:
             for tokens in spellings(phrase):
-                self.add_tokens(tokens, meaning)
+                self.add_tokens(tokens, meaning, stem=stem)
 
-    def add_tokens(self, tokens: Sequence[str], meaning: Meaning) -> None:
+    def add_tokens(self, tokens: Sequence[str], meaning: Meaning, *, stem: bool = False) -> None:
         if not tokens:
             return
         nodes = [self.root]
         for token in tokens:
-            nodes = [node.setdefault(key, {}) for node in nodes for key in self.affixes.keys[token]]
+            keys = self.affixes.stem_keys(token) if stem else self.affixes.keys[token]
+            nodes = [node.setdefault(key, {}) for node in nodes for key in keys]
         for node in nodes:
             if meaning not in node.setdefault(None, []):
                 node[None].append(meaning)

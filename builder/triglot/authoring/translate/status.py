@@ -9,7 +9,8 @@ from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.target import Target
 from triglot.seeds.items import Item
 from triglot.support.resources import default_seeds
-from triglot.text.language.frequencies import list_name
+from triglot.text.language.own_words import OwnWords
+from triglot.text.language.scripts import split_words
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ def status(target: Target, items: Sequence[Item]) -> Status:
         lines.append(f"  triglot build --languages {pair}{where}")
     purpose = "for a native speaker to read" if ready == len(items) else "to mend the rest"
     lines.append(f"  triglot review export {language} {language}.xlsx{where}  # {purpose}")
-    if ready and not list_name(language):
+    passages = (item.texts[language].content for item in items if item.is_ready(language))
+    words = split_words(" ".join(passages).lower())
+    if ready and OwnWords(language, words).needs_fasttext:
         lines.append(f"To score {language}, name a fastText model in TRIGLOT_FASTTEXT_MODEL.")
     return Status(ready, "\n".join(lines), not is_usable or bool(items and not ready))
 

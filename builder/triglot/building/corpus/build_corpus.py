@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from triglot.answers.bundle import bundle
+from triglot.answers.bundle import scoring_packs
 from triglot.authoring.validate.task_rules import check_task, task_variants
 from triglot.building.corpus.corpus_card import describe, render_card
 from triglot.building.corpus.corpus_files import Columns, Example, read_corpus
@@ -86,8 +86,8 @@ def build_corpus(
     def scoring(so_far: dict[str, Any]) -> dict[str, Any]:
         tasks = dict(sorted({**so_far.get("tasks", {}), task.name: task.data}.items()))
         # An earlier task may have come from seeds with other languages.
-        packs = so_far.get("packs", {}) | bundle(seeds)["packs"]
-        return {"packs": packs, "items": {}, "tasks": tasks}
+        packs = so_far.get("packs", {}) | scoring_packs(seeds, {*languages, *task.label_languages})
+        return {"scoring_languages": [], "packs": packs, "items": {}, "tasks": tasks}
 
     about = Manifest(f"{seeds.settings.name}-corpora", seeds.settings.version, "")
     manifest = add_config(out, about, config, scoring, render_card)

@@ -31,7 +31,7 @@ def mark(
             "reason": score.reason,
             "causes": score.causes,
             "foreign": score.foreign[:_MOST_FOREIGN_WORDS],
-            "leaked": getattr(score, "leaked", ()),
+            "leaked": score.leaked,
             **score.details,
         }
     counts_against = found in UNANSWERED

@@ -20,7 +20,6 @@ from triglot.evaluation.scoring.scorer import Scorer
 from triglot.seeds.items import digest
 from triglot.support import limits
 from triglot.support.errors import TriglotError
-from triglot.text.language.frequencies import list_name
 
 Record = dict[str, Any]
 
@@ -62,7 +61,7 @@ class LineScorer:
 
     def __call__(self, batch: Batch) -> Scored:
         holders = [
-            (config, _rows_by_id(config, batch.rows[config.name]))
+            (config, _rows_by_id(config, batch.rows[config.name], self._scorer))
             for config in self._configs
             if config.name in batch.rows
         ]
@@ -113,7 +112,7 @@ class LineScorer:
         return line
 
 
-def _rows_by_id(config: Config, table: pa.Table) -> dict[str, _Row]:
+def _rows_by_id(config: Config, table: pa.Table, scorer: Scorer) -> dict[str, _Row]:
     """Works by column, which is several times faster than by row."""
     entry, columns = config.entry, table.to_pydict()
 
@@ -129,9 +128,7 @@ def _rows_by_id(config: Config, table: pa.Table) -> dict[str, _Row]:
         "weight": derived("mismatch", lambda kind: entry.kind.weight(kind, len(entry.languages))),
         **{name: columns.get(name, repeat(None)) for name in _FACTORS},
         "verdict": derived("gold", lambda gold: orjson.loads(gold).get("verdict")),
-        "language_check": derived(
-            "response_lang", lambda tag: "words" if list_name(tag) else "sentence"
-        ),
+        "language_check": derived("response_lang", scorer.language_check),
     }
     rows = map(_Row, _records(columns), _records(fields))
     return dict(zip(columns["id"], rows, strict=True))

@@ -1,10 +1,9 @@
 """The five metrics for one response."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
-from importlib.metadata import version as package_version
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,6 +17,8 @@ from triglot.answers.stems import Worth, stemmer
 from triglot.answers.wrapping import unwrap
 from triglot.dataset.manifest import SCORING
 from triglot.dataset.sources import Source, open_source
+from triglot.evaluation.scoring.leaks import LeakFinder
+from triglot.evaluation.scoring.signature import libraries
 from triglot.evaluation.scoring.task_scorer import OTHER_DATASET, TaskScorer
 from triglot.seeds import Seeds, load_seeds
 from triglot.seeds.items import digest
@@ -26,11 +27,9 @@ from triglot.seeds.tasks import CONSTRAINT, Task, read_task, task_files, task_of
 from triglot.support import limits
 from triglot.support.errors import TriglotError
 from triglot.support.resources import BUNDLED_SEEDS
-from triglot.text.language.checker import Hints, LanguageCheck, checker
-from triglot.text.language.frequencies import list_name
+from triglot.text.language.checker import LanguageCheck
 from triglot.text.language.identifier import identifier
-from triglot.text.language.scripts import split_words
-from triglot.text.locales import locale
+from triglot.text.locales import canonical_tag, language_name
 from triglot.text.tokens import Memo
 
 # Raised by one with each release whose rules give any response another score.
@@ -40,6 +39,8 @@ METRICS = ("semantic", "language", "constraint", "joint")
 _LONGEST_REMEMBERED = 300
 _MOST_WORDS_NAMED, _FEW_WORDS = 5, 3
 _MOST_LEAKED_SHARE = 0.5  # of the words; with more, the response is in another language
+
+Scope = tuple[str, ...]  # of languages
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +52,10 @@ class Score:
     contamination: float
     reason: str  # why it failed; empty for a joint success
     foreign: tuple[str, ...]
-    signature: str
+    signature: str = field(compare=False)
     details: Mapping[str, Any] = field(default_factory=dict)  # of a classification row
     causes: tuple[str, ...] = ()  # the names in faults.CAUSES of why it failed
+    leaked: tuple[str, ...] = ()  # the tags of the languages that the foreign words are from
 
 
 class Scorer:
@@ -61,38 +63,42 @@ class Scorer:
 
     def __init__(self, source: str | os.PathLike[str] | Source) -> None:
         opened = source if isinstance(source, Source) else open_source(source)
-        self._start(orjson.loads(opened.file(SCORING).read_bytes()), opened.manifest.version)
+        self._start(orjson.loads(opened.file(SCORING).read_bytes()), opened.manifest.version, {})
 
     @classmethod
     def from_seeds(cls, seeds: Seeds) -> Self:
         scorer = cls.__new__(cls)
-        scorer._start(bundle(seeds), seeds.settings.version)
-        scorer._task_files = task_files(seeds.root)
+        scorer._start(bundle(seeds), seeds.settings.version, task_files(seeds.root))
         return scorer
 
-    def _start(self, data: dict[str, Any], version: str) -> None:
-        self.version = version
+    def __getstate__(self) -> tuple[Any, ...]:
+        """Without the caches, which fill again."""
+        return self._data, self.version, self._task_files
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._start(*state)
+
+    def _start(self, data: dict[str, Any], version: str, task_files: dict[str, Path]) -> None:
+        self._data, self.version, self._task_files = data, version, task_files
         self.packs = {tag: Pack(tag, sections) for tag, sections in data["packs"].items()}
-        self.languages = tuple(sorted({"en", *self.packs}))
-        self.signature = (
-            f"triglot|data:{version}|words:{digest(data['packs'], data['items'])[:8]}"
-            f"|scorer:{SCORER_VERSION}|wordfreq:{package_version('wordfreq')}"
-            f"|languages:{','.join(self.languages)}"
-        )
+        # A dataset that names none was built to be read in all of its languages.
+        self._shared = tuple(data.get("scoring_languages", self.packs))
         self._items: dict[str, dict[str, Any]] = data["items"]
         self._task_data: dict[str, Any] = data.get("tasks", {})
-        self._task_files: dict[str, Path] = {}
+        self._leaks = LeakFinder(data, self._shared)
         self.tasks = Memo(self._task_scorer)
         self._vocabularies = Memo(self._vocabulary)
         # The rows of an item differ only in their prompt, so short responses recur.
         self._remembered = lru_cache(maxsize=50_000)(self._score)
         self._worth = Memo(self._stem_worth)
-        self._item_words = Memo(self._words_by_language)
-        self._hints = Memo(self._item_hints)
-        self._signatures: Memo[str, str] = Memo(lambda language: self.signature_for([language]))
+        self._scopes = Memo(self._scope)
+        self._digests = Memo(self._digest)
+        self._signatures: Memo[tuple[Scope, str], str] = Memo(
+            lambda key: self._signature(key[0], [key[1]])
+        )
 
     def score(self, row: Mapping[str, Any], response: str) -> Score:
-        """Of the row's three languages it reads the response language alone."""
+        """The row's other two languages only help to read a response that is in one of them."""
         try:
             item, language, gold = row["item_id"], row["response_lang"], row["gold"]
             constraints = row["constraints"]
@@ -103,39 +109,53 @@ class Scorer:
         self._check(row, response)
         text = unwrap(response) or ""
         gold = gold if isinstance(gold, str) else orjson.dumps(gold).decode()
+        scope = self._scopes[row.get("instruction_lang"), row.get("content_lang"), language]
         if '"labels"' in gold and (labels := orjson.loads(gold).get("labels")):
-            return self._score_labels(row, labels, text)
+            return self._score_labels(row, labels, text, scope)
         score = self._remembered if len(text) <= _LONGEST_REMEMBERED else self._score
-        return score(item, language, gold, tuple(constraints), text)
+        return score(item, language, gold, tuple(constraints), text, scope)
 
     def _score(
-        self, item: str, language: str, gold: str, constraints: tuple[str, ...], text: str
+        self,
+        item: str,
+        language: str,
+        gold: str,
+        constraints: tuple[str, ...],
+        text: str,
+        scope: Scope,
     ) -> Score:
         own = self._vocabularies[item, language, gold]
         if own is None:
             raise TriglotError(
                 f"the scorer has no words for item {item!r} in {language!r}; {OTHER_DATASET}"
             )
-        found = checker(language, self.languages).check(text, self._hints[item, language])
+        found = self._leaks.check(text, item, language, scope)
 
         def read_in(languages: Iterable[str]) -> Judgement:
-            others = (self._vocabularies[item, tag, gold] for tag in languages if tag != language)
+            tags = (tag for tag in languages if tag in scope and tag != language)
+            others = [self._vocabularies[item, tag, gold] for tag in tags]
+            # Of a language beyond the scope, only CLDR's words are known in every build.
+            beyond = [_plain_pack(tag) for tag in found.leaked[:1] if tag not in scope]
+            others += [Vocabulary(pack, own.gold, {}, {}, own.texts) for pack in beyond if pack]
             return Judgement(text, [own, *filter(None, others)])
 
         judgement = read_in(found.languages)
         # One word, such as "August", shows that its language is wrong but not which one it is.
         if not found.ok and len(found.foreign) <= _FEW_WORDS and judgement.lacks_a_value:
-            judgement = read_in(self.languages)
-        return self._result(
-            language, judgement.semantic_faults(), found, constraint_faults(judgement, constraints)
-        )
+            judgement = read_in(scope)
+        constraint = constraint_faults(judgement, constraints)
+        signature = self._signatures[scope, language]
+        return _result(language, judgement.semantic_faults(), found, constraint, signature)
 
-    def _score_labels(self, row: Mapping[str, Any], gold: list[str], text: str) -> Score:
+    def _score_labels(
+        self, row: Mapping[str, Any], gold: list[str], text: str, scope: Scope
+    ) -> Score:
         task, language = self.tasks[task_of(row["item_id"])], row["response_lang"]
         marks = task.mark(row, gold, text)
-        found = checker(language, self.languages).check(text, task.hints[language])
-        result = self._result(language, marks.semantic, found, marks.constraint)
-        return replace(result, signature=result.signature + task.signature, details=marks.details)
+        found = self._leaks.checker(language, scope).check(text, task.hints[language])
+        signature = self._signatures[scope, language] + task.signature
+        result = _result(language, marks.semantic, found, marks.constraint, signature)
+        return replace(result, details=marks.details)
 
     def _task_scorer(self, name: str) -> TaskScorer:
         if name in self._task_data:
@@ -164,31 +184,37 @@ class Scorer:
         if unknown := set(row["constraints"]) - CONSTRAINTS.keys() - {CONSTRAINT}:
             raise TriglotError(f"unknown constraints {sorted(unknown)}; pass the row as loaded")
 
-    def _result(
-        self, language: str, semantic: list[Fault], found: LanguageCheck, constraint: list[Fault]
-    ) -> Score:
-        faults = {
-            "semantic": semantic,
-            "language": _language_faults(language, found),
-            "constraint": constraint,
-        }
-        failed = {metric: listed for metric, listed in faults.items() if listed}
-        return Score(
-            semantic=not semantic,
-            language=found.ok,
-            constraint=not constraint,
-            joint=not failed,
-            contamination=found.contamination,
-            reason="; ".join(f"{metric}: {explain(listed)}" for metric, listed in failed.items()),
-            causes=tuple({fault.cause: None for listed in failed.values() for fault in listed}),
-            foreign=found.foreign,
-            signature=self._signatures[language],
+    @property
+    def signature(self) -> str:
+        """Of scores that rest on every language that this scorer has."""
+        return self._signature(self._scope(self.packs), ())
+
+    def signature_for(self, languages: Collection[str]) -> str:
+        """That of a config with these languages, some of which may need a fastText model."""
+        return self._signature(self._scope(languages), languages)
+
+    def language_check(self, language: str) -> str:
+        """What is judged in responses in this language: `words`, or only the whole `sentence`."""
+        return "sentence" if self._leaks.own_words[language].needs_fasttext else "words"
+
+    def _scope(self, languages: Iterable[str | None]) -> Scope:
+        """The languages whose seeds a score may rest on. It is the same in every config."""
+        return tuple(sorted(self.packs.keys() & {*self._shared, *languages}))
+
+    def _signature(self, scope: Scope, responses: Iterable[str]) -> str:
+        words = digest(self._shared, [self._digests[language] for language in scope])[:8]
+        needy = (tag for tag in responses if self._leaks.own_words[tag].needs_fasttext)
+        models = {f"|fasttext:{identifier(tag).fingerprint}" for tag in needy}
+        return (
+            f"triglot|data:{self.version}|words:{words}|scorer:{SCORER_VERSION}|{libraries()}"
+            f"|languages:{','.join(scope)}{''.join(models)}"
         )
 
-    def signature_for(self, languages: Iterable[str]) -> str:
-        """The signature of scores in these response languages, which may need a fastText model."""
-        models = {identifier(tag).fingerprint for tag in languages if not list_name(tag)}
-        return "|fasttext:".join([self.signature, *models])
+    def _digest(self, language: str) -> str:
+        entries = {
+            item: texts[language] for item, texts in self._items.items() if language in texts
+        }
+        return digest(self.packs[language].data, entries)
 
     def _vocabulary(self, key: tuple[str, str, str]) -> Vocabulary | None:
         item, language, gold_text = key
@@ -209,21 +235,40 @@ class Scorer:
         texts = [" ".join(entry["texts"]) for entry in entries if entry.get("core")]
         return stemmer(self.packs[language]).worth(texts)
 
-    def _words_by_language(self, item: str) -> dict[str, frozenset[str]]:
-        entries = self._items.get(item, {})
-        return {tag: frozenset(entry["words"].split()) for tag, entry in entries.items()}
 
-    def _item_hints(self, key: tuple[str, str]) -> Hints:
-        item, language = key
-        entries = self._items.get(item, {})
-        texts = self._item_words[item]
-        loanwords = map(str.lower, self.packs[language].words("words", "loanwords"))
-        suspects: dict[str, list[str]] = {}
-        for other, entry in entries.items():
-            for words in entry["terms"].values() if other != language else ():
-                for word in split_words(" ".join(words).lower()):
-                    suspects.setdefault(word, []).append(other)
-        return Hints({*texts.get(language, ()), *loanwords}, suspects, texts)
+@cache
+def _plain_pack(language: str) -> Pack | None:
+    try:
+        return Pack(canonical_tag(language), {})
+    except TriglotError:  # fastText knows languages that CLDR does not
+        return None
+
+
+def _result(
+    language: str,
+    semantic: list[Fault],
+    found: LanguageCheck,
+    constraint: list[Fault],
+    signature: str,
+) -> Score:
+    faults = {
+        "semantic": semantic,
+        "language": _language_faults(language, found),
+        "constraint": constraint,
+    }
+    failed = {metric: listed for metric, listed in faults.items() if listed}
+    return Score(
+        semantic=not semantic,
+        language=found.ok,
+        constraint=not constraint,
+        joint=not failed,
+        contamination=found.contamination,
+        reason="; ".join(f"{metric}: {explain(listed)}" for metric, listed in failed.items()),
+        causes=tuple({fault.cause: None for listed in failed.values() for fault in listed}),
+        foreign=found.foreign,
+        leaked=found.leaked,
+        signature=signature,
+    )
 
 
 def _language_faults(language: str, found: LanguageCheck) -> list[Fault]:
@@ -232,7 +277,7 @@ def _language_faults(language: str, found: LanguageCheck) -> list[Fault]:
     if not found.foreign:
         return [Fault("no_words")]
     words = ", ".join(word[:30] for word in found.foreign[:_MOST_WORDS_NAMED])
-    name = locale(language).english_name or language
+    name = language_name(language) or language
     if found.contamination > _MOST_LEAKED_SHARE:
         return [Fault("wrong_language", f"is not in {name} ({words})")]
     return [Fault("leaked_word", f"has words that are not {name} ({words})")]

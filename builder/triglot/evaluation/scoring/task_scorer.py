@@ -29,7 +29,9 @@ class Marks(NamedTuple):
 class TaskScorer:
     def __init__(self, task: Task, packs: Mapping[str, Pack]) -> None:
         self.task = task
-        self.signature = f"|task:{digest([task.data.get(name) for name in _SCORED_FIELDS])[:8]}"
+        fields = [task.data.get(name) for name in _SCORED_FIELDS]
+        words = [packs[language].data for language in task.label_languages]
+        self.signature = f"|task:{digest(fields, words)[:8]}"
         self._parser = LabelParser(task, packs)
         self._parse_short = lru_cache(4096)(self._parser.parse)
         self._shown = {
@@ -37,7 +39,7 @@ class TaskScorer:
             for language in task.label_languages
         }
         # A label such as "reductio ad hitlerum" is no slip into another language.
-        self.hints = {language: Hints(_words(task, language), {}) for language in self._shown}
+        self.hints = {language: Hints(_words(task, language)) for language in self._shown}
 
     def mark(self, row: Mapping[str, Any], gold: list[str], response: str) -> Marks:
         task, shown = self.task, self._shown.get(row["response_lang"])

@@ -9,10 +9,9 @@ __all__ = ["LanguageCheck", "check_language"]
 
 
 def check_language(text: str, target: str, others: Iterable[str] = ("en",)) -> LanguageCheck:
-    """Finds the words of `text` that are not in the `target` language.
+    """By scripts and word lists alone, with no seeds to go by."""
+    return checker(canonical_tag(target), tags(others)).check(text)
 
-    A word of another script is always foreign. In a shared script, single words are told apart
-    from the `others`, and the text as a whole from every language that wordfreq knows.
-    """
-    tags = [others] if isinstance(others, str) else others
-    return checker(canonical_tag(target), tuple(map(canonical_tag, tags))).check(text)
+
+def tags(typed: Iterable[str]) -> tuple[str, ...]:
+    return tuple(map(canonical_tag, [typed] if isinstance(typed, str) else typed))

@@ -1,21 +1,33 @@
 """The language check of a whole text: each word, and then all of them together."""
 
-from collections.abc import Collection, Mapping
+import re
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
-from triglot.text.language import frequencies
-from triglot.text.language.foreign_words import LOANWORD_MARGIN, Word, WordJudge
-from triglot.text.language.frequencies import list_name, zipf
+from triglot.text.language.foreign_words import FOREIGN_MARGIN, LOANWORD_MARGIN, Word, WordJudge
+from triglot.text.language.frequencies import COMMON, list_language, list_name, stray_gap, zipf
+from triglot.text.language.han import only_in
 from triglot.text.language.identifier import identifier
-from triglot.text.language.scripts import split_words, word_size
+from triglot.text.language.own_words import OwnWords
+from triglot.text.language.scripts import is_in_script, split_words, word_size
 from triglot.text.locales import base_language
-from triglot.text.tokens import Memo
+from triglot.text.tokens import Memo, is_han, is_unspaced
 
-_SUM_MARGIN = 1.0  # in Zipf
-_SUSPECT_MARGIN = 0.4
-_LEAST_UNKNOWN_SHARE = 0.25
+# All in Zipf.
+_SUM_MARGIN = 1.0
+_TERM_MARGIN, _OFFERED_MARGIN = 0.4, 0.9
+_SHORTEST_OFFERED = 4  # letters; shorter words are alike by chance
+_BELOW_COMMON = COMMON - 0.5
+_IN_A_TEXT = 2.0  # for a word that a text has and its list lacks
+_FAMILIAR, _AT_HOME = 4.5, 5.8
+_USUAL_GAP = 2.5
+_TOO_CLOSE = 0.5  # Malay beside Indonesian
+_ACRONYM_LETTERS = range(2, 6)
+_OPENS_A_SENTENCE = re.compile(r"\W*[A-Z]+[* ]*[^\W_A-Z]").match
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,107 +35,193 @@ class LanguageCheck:
     ok: bool
     contamination: float  # the share of the words that are foreign
     foreign: tuple[str, ...]  # as written
-    languages: tuple[str, ...] = ()  # those of `others` that the foreign words may belong to
+    languages: tuple[str, ...] = ()  # all that a foreign word may belong to
+    leaked: tuple[str, ...] = ()  # the fewest of those that explain them all
 
 
 class Hints(NamedTuple):
     """What an item's own texts say of words, in lower case."""
 
     native: Collection[str] = ()  # the target's, whatever the frequency lists say
-    suspects: Mapping[str, list[str]] = {}  # the words that its terms have in other languages
-    others: Mapping[str, Collection[str]] = {}  # all of its words in each language
+    offered: Mapping[str, Sequence[str]] = {}  # its words in other languages, and in which
+    terms: Collection[str] = ()  # those of them that are answers: terms, yes and no
+    unlisted: tuple[OwnWords, ...] = ()  # other languages, which only their own texts can show
 
 
 _NO_HINTS = Hints()
+_CLEAN = LanguageCheck(True, 0.0, ())
 
 
 class Checker:
-    def __init__(self, target: str, others: tuple[str, ...]) -> None:
-        self.target = target
+    def __init__(self, own: OwnWords, others: tuple[str, ...]) -> None:
+        self.target = target = own.language
         self.others = [tag for tag in others if base_language(tag) != base_language(target)]
         self.name = list_name(target)
-        self.identifier = None if self.name else identifier(target)
-        judge = WordJudge(target, self.others)
-        self.rivals = judge.rivals
-        self.words = Memo(judge.judge)
+        self.own_words = own.words
+        self.identifier = identifier(target) if own.needs_fasttext else None
+        stand_in = None if self.name or self.identifier else own
+        self.words = Memo(WordJudge(target, self.others, stand_in).judge)
         self.native_words = Memo(self._as_native)
 
     def check(self, text: str, hints: Hints = _NO_HINTS) -> LanguageCheck:
         written = split_words(text)
         if not written:
-            return LanguageCheck(any(map(str.isdecimal, text)), 0.0, ())
-        words = [
-            self.native_words[word] if word.lower() in hints.native else self._unlisted(word, hints)
-            for word in written
-        ]
-        size = sum(word.size for word in words)
-        foreign = [index for index, word in enumerate(words) if word.is_foreign]
-        if len(foreign) == 1 and _is_chance(written[foreign[0]], words[foreign[0]], hints):
-            foreign = []
-        if language := self._overall_language(text, written, words, bool(foreign)):
-            foreign = self._words_of(language, written, words) or list(range(len(words)))
+            return LanguageCheck(any(map(str.isnumeric, text)), 0.0, ())
+        words = [self._in_item(word, hints) for word in written]
+        foreign = _foreign_places(text, written, words, hints)
+        language = self._overall_language(text, written, words, hints)
+        if language:
+            foreign = _words_of(language, words) or list(range(len(words)))
         if not foreign:
-            return LanguageCheck(True, 0.0, ())
-        languages = {language, *(tag for index in foreign for tag in words[index].languages)}
+            return _CLEAN
+        overall = (language,) if language else ()
+        candidates = [overall + words[index].languages for index in foreign]
+        # A word of another script is no word of the overall language.
+        owners = [
+            words[i].languages if not words[i].own and words[i].languages else tags
+            for i, tags in zip(foreign, candidates, strict=True)
+        ]
         return LanguageCheck(
             ok=False,
-            contamination=sum(words[index].size for index in foreign) / size,
+            contamination=sum(words[i].size for i in foreign) / sum(word.size for word in words),
             foreign=tuple(dict.fromkeys(written[index] for index in foreign)),
-            languages=tuple(tag for tag in self.others if tag in languages),
+            languages=tuple(dict.fromkeys(chain.from_iterable(candidates))),
+            leaked=_fewest_languages(owners),
         )
 
     def _as_native(self, written: str) -> Word:
-        if not self.name or not zipf(written, self.name):  # spares loading the large lists
-            return Word(word_size(written), False)
+        """It speaks for the target, and never against it."""
+        if not self.name or is_unspaced(written) or not zipf(written, self.name):
+            return Word(word_size(written))  # which spares reading the large lists
         word = self.words[written]
-        return Word(word.size, False, leads=tuple(min(lead, 0) for lead in word.leads))
+        theirs = {name: min(frequency, word.own) for name, frequency in word.theirs.items()}
+        return Word(word.size, own=word.own, theirs=theirs, lead=min(word.lead, 0))
 
-    def _unlisted(self, written: str, hints: Hints) -> Word:
+    def _in_item(self, written: str, hints: Hints) -> Word:
+        lower = written.lower()
+        if lower in hints.native:
+            return self.native_words[written]
+        is_known = lower in self.own_words
+        if not is_known and "'" in lower:  # Turkish library'nin
+            lower = max(lower.split("'"), key=len)
+        if is_known and lower not in hints.terms:
+            return self.native_words[written]
         word = self.words[written]
-        if word.is_foreign or (lower := written.lower()) not in hints.suspects:
-            return word
-        # "basket" turns up in Spanish, but here it is the English passage's word for the answer.
-        leads = dict(zip(self.rivals, word.leads, strict=False))
-        owners = tuple(tag for tag in hints.suspects[lower] if leads.get(tag, 0) > _SUSPECT_MARGIN)
-        return word._replace(is_foreign=True, languages=owners) if owners else word
+        owners = _copied_from(lower, word, hints) if lower in hints.offered else ()
+        if hints.unlisted:
+            owners += tuple(t.language for t in hints.unlisted if _is_from(t, lower, word))
+        if owners:
+            return word._replace(is_foreign=True, languages=(*owners, *word.languages))
+        return self.native_words[written] if is_known else word
 
     def _overall_language(
-        self, text: str, written: list[str], words: list[Word], has_foreign: bool
+        self, text: str, written: list[str], words: list[Word], hints: Hints
     ) -> str | None:
         """Another language that fits the text as a whole better than the target does."""
         if self.identifier:
-            unlisted = any(word.is_rare for word in words)
-            return self.identifier.other_language(text, self.target) if unlisted else None
-        leads = map(sum, zip(*(word.leads for word in words if word.leads), strict=True))
-        lead, rival = max(zip(leads, self.rivals, strict=False), default=(0, None))
-        if lead > _SUM_MARGIN:
-            return rival
-        rare = sum(word.is_rare for word in words)
-        if not has_foreign and rare >= max(1, _LEAST_UNKNOWN_SHARE * len(words)):
-            return frequencies.likelier_language(
-                written, self.target, frequencies.covered_languages()
-            )
-        return None
+            is_known = all(word.lower() in hints.native for word in written)
+            return None if is_known else self.identifier.other_language(text, self.target)
+        compared = [word for word in words if word.own]
+        best_case = sum([max(word.lead, min(_BELOW_COMMON - word.own, 0)) for word in compared])
+        if best_case <= _SUM_MARGIN:
+            return None
+        own = sum(word.own for word in compared)
+        leads = {
+            rival: sum(word.theirs.get(rival) or min(word.own, _BELOW_COMMON) for word in compared)
+            - own
+            for rival in sorted({name for word in compared for name in word.theirs})
+        }
+        margins = {
+            rival: lead - self._handicap(rival, len(compared))
+            for rival, lead in leads.items()
+            if lead > _SUM_MARGIN
+        }
+        best = max(margins, key=margins.__getitem__, default="")
+        if not best or margins[best] <= _SUM_MARGIN:
+            return None
+        return next((tag for tag in self.others if list_name(tag) == best), list_language(best))
 
-    def _words_of(self, language: str, written: list[str], words: list[Word]) -> list[int]:
-        """In a text of that language, the words that are not more at home in the target."""
-        name = list_name(language)
-        if not name or not self.name:
-            return []
-        return [
-            index
-            for index, word in enumerate(written)
-            if words[index].is_foreign or zipf(word, name) + LOANWORD_MARGIN > zipf(word, self.name)
-        ]
+    def _handicap(self, rival: str, words: int) -> float:
+        """A language that seldom strays into the target needs more evidence, as does a twin."""
+        gap = stray_gap(self.name, rival) if self.name else _USUAL_GAP
+        is_unexpected = rival not in map(list_name, self.others)
+        return words / 3 if gap < _TOO_CLOSE else max(gap - _USUAL_GAP, 0) + is_unexpected / 2
 
 
-def _is_chance(written: str, word: Word, hints: Hints) -> bool:
-    """A lone homograph is the target's own word, unless the item offers it to be copied."""
-    if not word.is_homograph or not hints.others:
+def _foreign_places(text: str, written: list[str], words: list[Word], hints: Hints) -> list[int]:
+    suspects = [index for index, word in enumerate(words) if word.is_foreign or word.is_doubtful]
+    for index in suspects:
+        is_clitic = words[index].own >= _FAMILIAR and f"-{written[index]}" in text  # avisá-los
+        is_term = written[index].lower() in hints.terms
+        if is_clitic or (_is_acronym(text, written, index) and not is_term):
+            words[index] = Word(1)
+    return [i for i in suspects if words[i].is_foreign or _has_company(i, text, written, words)]
+
+
+def _is_from(other: OwnWords, lower: str, word: Word) -> bool:
+    """Whether the word is from a language that has no list."""
+    if word.is_foreign and not word.languages:
+        return is_in_script(lower, other.language)
+    is_rare_here = 0 < word.own < COMMON and len(lower) >= _SHORTEST_OFFERED
+    return (word.is_foreign or is_rare_here) and lower in other.words
+
+
+def _is_acronym(text: str, written: list[str], index: int) -> bool:
+    """As AI is in a sentence, unlike a reply in capitals or an opening "YES,"."""
+    word = written[index]
+    if not (word.isascii() and word.isupper() and len(word) in _ACRONYM_LETTERS):
         return False
-    return not any(written.lower() in hints.others.get(tag, ()) for tag in word.languages)
+    neighbours = written[max(index - 1, 0) : index] + written[index + 1 : index + 2]
+    is_shouted = any(len(other) > 1 and other.isupper() for other in neighbours)
+    return not is_shouted and bool(index or _OPENS_A_SENTENCE(text))
+
+
+def _copied_from(lower: str, word: Word, hints: Hints) -> tuple[str, ...]:
+    """The languages whose text of the item has the word, and which use it more than the target."""
+    is_term = lower in hints.terms
+    is_alike_by_chance = len(lower) < _SHORTEST_OFFERED and not is_term
+    if is_alike_by_chance or not 0 < word.own < _AT_HOME:
+        return ()
+    margin = _OFFERED_MARGIN if word.own < _FAMILIAR else FOREIGN_MARGIN  # mayor, in English
+    least = word.own + (_TERM_MARGIN if is_term else margin)
+    names = {tag: name for tag in hints.offered[lower] if (name := list_name(tag))}
+    theirs = {tag: zipf(lower, name, rare_too=True) or _IN_A_TEXT for tag, name in names.items()}
+    return tuple(tag for tag in theirs if theirs[tag] > least)
+
+
+def _has_company(index: int, text: str, written: list[str], words: list[Word]) -> bool:
+    """Whether the rest of the text shows a doubtful word to be foreign."""
+    if is_han(written[index]):
+        return words[index].is_doubtful and bool(only_in("Hans", text))
+    beside = (other for other in (index - 1, index + 1) if 0 <= other < len(words))
+    return any(
+        written[other] != written[index]
+        and set(words[index].languages) & set(words[other].languages)
+        for other in beside
+    )
+
+
+def _words_of(language: str, words: list[Word]) -> list[int]:
+    """In a text of that language, the words that are not more at home in the target."""
+    if not (name := list_name(language)):
+        return []
+
+    def is_theirs(word: Word) -> bool:
+        return bool(word.own) and word.theirs.get(name, 0) + LOANWORD_MARGIN > word.own
+
+    return [index for index, word in enumerate(words) if word.is_foreign or is_theirs(word)]
+
+
+def _fewest_languages(candidates: list[tuple[str, ...]]) -> tuple[str, ...]:
+    """Each time the one that explains most of the words left; of equals, the first named."""
+    chosen: list[str] = []
+    while counts := Counter(tag for tags in candidates for tag in dict.fromkeys(tags)):
+        chosen.append(max(counts, key=counts.__getitem__))
+        candidates = [tags for tags in candidates if chosen[-1] not in tags]
+    return tuple(chosen)
 
 
 @cache
 def checker(target: str, others: tuple[str, ...]) -> Checker:
-    return Checker(target, others)
+    """One that has no texts of the target to go by."""
+    return Checker(OwnWords(target), others)

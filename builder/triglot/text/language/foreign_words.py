@@ -1,112 +1,150 @@
 """Whether one word is foreign, by its script and its frequency."""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from triglot.text.language import frequencies
 from triglot.text.language.frequencies import (
-    LARGE_LIST_FLOOR,
-    SMALL_LIST_FLOOR,
-    character_zipf,
-    han_fit,
+    COMMON,
+    LISTS_WITH,
     list_name,
+    stray_gap,
     zipf,
+    zipfs,
 )
+from triglot.text.language.han import HanRival, only_in
+from triglot.text.language.own_words import OwnWords
 from triglot.text.language.scripts import is_in_script, word_size
-from triglot.text.tokens import Memo, fold, is_han, is_unspaced
+from triglot.text.locales import base_language, script
+from triglot.text.tokens import Memo, is_han, is_unspaced
 
 # All in Zipf, so 1 is ten times as common.
 FOREIGN_MARGIN = 1.5
 LOANWORD_MARGIN = 0.7
-_HAN_MARGIN = 2.5
-_PHRASE_MARGIN = 3.2
-_STRAY_SPREAD = 1.2
-_ATTESTED = 2.0
-_AT_HOME = 4.5  # no stray word is this common, unless it is English
-_LONGEST_PHRASE = 8  # in Han characters; longer runs show their language in single characters
+_DOUBTFUL_MARGIN = 1.2
+# How much more common than the usual stray word one may be, and still be surely or perhaps a stray.
+_SURE_SPREAD, _DOUBTFUL_SPREAD = 0.5, 1.2
+# What a word that the target's list lacks is taken to have there.
+_BELOW_A_LARGE_LIST, _BELOW_A_SMALL_LIST = 0.5, 2.0
+# The same where there are only texts: for a word that they lack, and for each strange run in it.
+_UNSEEN, _PER_STRANGE_RUN = 5.0, -0.8
+_SHORT_WORD = 4  # letters; such words are alike in many languages by chance
+_OTHER_VARIETY = {"Hans": "Hant", "Hant": "Hans"}
+_han_rival = cache(HanRival)
 
 
 class Word(NamedTuple):
     size: float  # in words
-    is_foreign: bool
-    languages: tuple[str, ...] = ()
-    leads: tuple[float, ...] = ()  # how much more common it is in each rival than in the target
-    is_rare: bool = False
-    is_homograph: bool = False  # it may be a rarer word of the target too: English hay, Spanish hay
+    languages: tuple[str, ...] = ()  # those that it may be from, if it is foreign or doubtful
+    is_foreign: bool = False
+    is_doubtful: bool = False  # it may be a rarer word of the target too: English and Spanish hay
+    own: float = 0  # its Zipf in the target
+    theirs: Mapping[str, float] = {}  # and in each other list of the target's script
+    lead: float = 0  # the most by which one of those has it more often
 
 
 class WordJudge:
-    def __init__(self, target: str, others: list[str]) -> None:
+    def __init__(self, target: str, others: list[str], own_words: OwnWords | None) -> None:
         self.target = target
-        self.others = others
         self.name = list_name(target)
+        self.own_words = own_words
         self.rivals = {tag: name for tag in others if (name := list_name(tag))}
         self.writers: Memo[str, tuple[str, ...]] = Memo(
             lambda letter: tuple(tag for tag in others if is_in_script(letter, tag))
         )
+        self._is_own_letter: Memo[str, bool] = Memo(lambda letter: is_in_script(letter, target))
+        self._rival_lists = set(self.rivals.values())
 
     def judge(self, word: str) -> Word:
-        if not is_in_script(word, self.target):
+        if len(word) == 1 and word.isupper():  # building C
+            return Word(1)
+        if not self._is_own_letter[word[0]]:
             return self._judge_other_script(word)
-        if self.name is None:
-            return Word(word_size(word), False, is_rare=True)
         if is_han(word):
-            return self._judge_han(word, self.name)
-        if is_unspaced(word) or (len(word) == 1 and word.isupper()):
-            return Word(word_size(word), False)
-        return self._judge_by_frequency(word, self.name)
+            return self._judge_han(word)
+        has_rivals = set(LISTS_WITH[word[0]]) - {self.name}
+        if is_unspaced(word) or not has_rivals or not (self.name or self.own_words):
+            return Word(word_size(word))
+        return self._judge_by_frequency(word)
 
-    def _judge_by_frequency(self, word: str, name: str) -> Word:
-        rivals = {tag: self.rivals[tag] for tag in self.writers[word[0]] if tag in self.rivals}
-        if not any(zipf(word, listed) for listed in (name, *rivals.values())):
-            word = max(re.split("['’]", word), key=len)  # lists part l'eau, and keep don't whole
-        is_rare = not zipf(word, name)
-        if not rivals:
-            return Word(1, False, is_rare=is_rare)
-        floor = LARGE_LIST_FLOOR if frequencies.has_rare_words(name) else SMALL_LIST_FLOOR - 1
-        own = max(zipf(word, name, rare_too=True), floor)
-        leads, languages = dict.fromkeys(self.rivals, 0.0), []
-        for tag, rival in rivals.items():
-            theirs = zipf(word, rival, rare_too=own + FOREIGN_MARGIN < SMALL_LIST_FLOOR)
-            leads[tag] = (theirs or min(own, SMALL_LIST_FLOOR - 0.5)) - own
-            # Every list holds stray words of other languages. English "hat" is far more common
-            # than a stray German word would be, so it is English, though German uses it more.
-            stray = 0 if is_rare else frequencies.stray_gap(name, rival) - _STRAY_SPREAD
-            is_at_home = own >= _AT_HOME and rival != "en"
-            if leads[tag] > max(FOREIGN_MARGIN, stray) and not is_at_home:
-                languages.append(tag)
-        is_homograph = own >= _ATTESTED and "en" not in map(rivals.get, languages)
-        by_rival = tuple(leads.values())
-        return Word(1, bool(languages), tuple(languages), by_rival, is_rare, is_homograph)
+    def _judge_by_frequency(self, word: str) -> Word:
+        theirs = zipfs(word)
+        if not theirs and (parts := re.split("['’\u200c]", word))[1:]:
+            return self.judge(max(parts, key=len))  # lists part l'eau, and keep don't whole
+        listed = theirs.pop(self.name or "", 0) or self._listed(word)
+        own = listed or self._unlisted(word)
+        if own + FOREIGN_MARGIN < COMMON:
+            theirs = zipfs(word, rare_too=True)
+            theirs.pop(self.name or "", 0)
+        if not listed and self._has_foreign_letter(word):
+            return Word(1, self._likeliest(word, theirs), True, False, own, theirs, FOREIGN_MARGIN)
+        lead = max(theirs.values(), default=0) - own
+        if lead <= _DOUBTFUL_MARGIN:
+            return Word(1, (), False, False, own, theirs, lead)
+        sure, doubtful = {}, {}
+        for rival in theirs.keys() & self._rival_lists:
+            if (margin := theirs[rival] - own) > _DOUBTFUL_MARGIN:
+                gap = self._gap(rival, own if listed else 0)
+                needed = gap - _SURE_SPREAD if own >= COMMON else min(gap - _DOUBTFUL_SPREAD, own)
+                if margin > max(FOREIGN_MARGIN, needed):
+                    sure[rival] = theirs[rival]
+                if margin > gap - _DOUBTFUL_SPREAD:
+                    doubtful[rival] = theirs[rival]
+        languages = self._likeliest(word, doubtful) if doubtful else ()
+        return Word(1, languages, bool(sure), bool(doubtful) and not sure, own, theirs, lead)
 
-    def _judge_other_script(self, word: str) -> Word:
-        languages = self.writers[word[0]]
-        if len(word) == 1 and word.isascii() and word.isupper():  # building C
-            return Word(1, False)
-        if self.name and not word.islower() and word.isascii():
-            own = zipf(word, self.name, rare_too=True)
-            theirs = max(zipf(word, name) for name in {"en", *self.rivals.values()} - {self.name})
-            if own and own + LOANWORD_MARGIN > theirs:
-                return Word(1, False)
-        if is_unspaced(word):  # a run is no word of any list
-            return Word(word_size(word), True, languages)
-        fits = {tag: zipf(word, self.rivals[tag]) for tag in languages if tag in self.rivals}
-        least = max(fits.values(), default=0) - FOREIGN_MARGIN
-        return Word(
-            word_size(word), True, tuple(t for t in languages if fits.get(t, least) >= least)
+    def _gap(self, rival: str, own: float) -> float:
+        """The lead that a stray word of the rival would have. English "hat" is far more common
+        than a stray German word would be, so it is English, though German uses it more."""
+        return stray_gap(self.name, rival) if self.name and own else 0
+
+    def _listed(self, word: str) -> float:
+        return zipf(word, self.name, rare_too=True) if self.name else 0
+
+    def _unlisted(self, word: str) -> float:
+        """A guess at the Zipf of a word that the target's list or texts lack."""
+        if self.own_words:
+            return max(_UNSEEN + _PER_STRANGE_RUN * self.own_words.strangeness(word), 1.5)
+        is_large = frequencies.has_rare_words(self.name or "")
+        floor = _BELOW_A_LARGE_LIST if is_large else _BELOW_A_SMALL_LIST
+        return floor + (len(word) <= _SHORT_WORD)
+
+    def _has_foreign_letter(self, word: str) -> bool:
+        if not self.name or word.isascii():
+            return False
+        return not any(map(frequencies.alphabet(self.name).issuperset, frequencies.spellings(word)))
+
+    def _likeliest(self, word: str, theirs: Mapping[str, float]) -> tuple[str, ...]:
+        """The other languages of its script, minus those that clearly use it less."""
+        least = max(theirs.values(), default=0) - FOREIGN_MARGIN
+        return tuple(
+            tag
+            for tag in self.writers[word[0]]
+            if tag not in self.rivals or theirs.get(self.rivals[tag], 0) >= least
         )
 
-    def _judge_han(self, run: str, name: str) -> Word:
+    def _judge_other_script(self, word: str) -> Word:
+        theirs = {} if is_unspaced(word) else zipfs(word)  # a run is no word of any list
+        theirs = {name: theirs[name] for name in theirs.keys() & self._rival_lists}
+        may_be_a_name = word.isascii() and not word.islower()  # YouTube, iPhone
+        own = self._listed(word) if may_be_a_name else 0
+        if own and own + LOANWORD_MARGIN > max(theirs.values(), default=0):
+            return Word(1)
+        return Word(word_size(word), self._likeliest(word, theirs), is_foreign=True)
+
+    def _judge_han(self, run: str) -> Word:
         size = word_size(run)
-        run = "".join(character for character in run if not character.isnumeric())
-        own = fold(run) if name == "zh" else run  # the Chinese list is in Simplified characters
-        for tag, rival in self.rivals.items():
-            if not is_in_script(run, tag):
-                continue
-            for theirs, ours in set(zip(run, own, strict=False)):
-                if character_zipf(theirs, rival) - max(character_zipf(ours, name), 2) > _HAN_MARGIN:
-                    return Word(size, True, (tag,))
-            is_phrase = 1 < len(run) <= _LONGEST_PHRASE
-            if is_phrase and han_fit(run, rival) - han_fit(own, name) > _PHRASE_MARGIN:
-                return Word(size, True, (tag,), is_homograph=True)
-        return Word(size, False)
+        variety = _OTHER_VARIETY.get(script(self.target))
+        names_its_script = self.target != base_language(self.target)  # plain zh takes both
+        if variety and names_its_script and only_in(variety, run):
+            return Word(size, (f"{base_language(self.target)}-{variety}",), is_foreign=True)
+        tags = [tag for tag in self.writers[run[0]] if tag in self.rivals]
+        rivals = {tag: _han_rival(self.name, self.rivals[tag]) for tag in tags if self.name}
+        if owners := tuple(tag for tag, rival in rivals.items() if rival.is_in(run)):
+            return Word(size, owners, is_foreign=True)
+        # 時間 is Traditional Chinese, but in a Simplified text it is Japanese.
+        traditional = only_in("Hant", run) if variety else ""
+        owners = tuple(tag for tag, rival in rivals.items() if rival.writes(traditional))
+        return Word(size, owners, is_doubtful=bool(owners))

@@ -1,122 +1,124 @@
 """How common a word is in a language, on wordfreq's Zipf scale: log10 of its uses in a billion."""
 
-import gzip
-import math
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib.metadata import distribution
-from itertools import islice, repeat
-from pathlib import Path
+from itertools import islice
 from statistics import median
 
-import msgpack
-
 from triglot.text.language.scripts import is_in_script
+from triglot.text.language.word_index import EVERY_WORD, bands, files, word_index
 from triglot.text.locales import base_language
+from triglot.text.tokens import Memo
 
-# The small lists load at once. The large ones are read only for words that those lack.
-SMALL_LIST_FLOOR, LARGE_LIST_FLOOR = 3.0, 1.0
-_EVERY_WORD = 9  # the Zipf of a word that a text consists of
+# The small lists end here. The large ones are read only for words that those lack.
+COMMON = 3.0
+_UNCOMMON = 2.0
 _CLEAR_LEAD = 1.5
+_COMMONEST_WORDS, _LITTLE_WORDS = 200, 50
+_FEWEST_WORDS_OF_A_LETTER = 5
+_LIST_NAMES = {"no": "nb", "tl": "fil", "hr": "sh", "bs": "sh", "sr-Latn": "sh"}
+_TAGS = {"sh": "hr"}
 _VOWEL_SIGNS = re.compile("[\u0591-\u05c7\u0640\u064b-\u065f\u0670]")
-_LIST_NAMES = {"no": "nb", "tl": "fil", "hr": "sh", "bs": "sh"}
+# What a word may have been on another keyboard: Turkish, Arabic, Persian and Urdu.
+_KEYBOARDS = [
+    str.maketrans(typed, meant)
+    for typed, meant in (("I", "ı"), ("یکہ", "يكه"), ("يىكہۀ", "ییکهه"), ("يىكه", "ییکہ"))
+]
+_DEPENDS_ON_KEYBOARD = re.compile("[Iیکہيىكۀه]").search
 
 
 @cache
-def _available(size: str) -> dict[str, Path]:
-    # wordfreq's lists are read in place, as importing it takes longer than most commands do.
-    folder = Path(str(distribution("wordfreq").locate_file("wordfreq/data")))
-    return {re.split("[_.]", file.name)[1]: file for file in folder.glob(f"{size}_*.msgpack.gz")}
-
-
-def covered_languages() -> list[str]:
-    return sorted("hr" if name == "sh" else name for name in _available("small"))
+def covered_languages() -> tuple[str, ...]:
+    return tuple(map(list_language, files("small")))
 
 
 @cache
 def list_name(language: str) -> str | None:
     """wordfreq's name for the language. Asked for one that it lacks, it would return another's."""
-    name = _LIST_NAMES.get(base_language(language), base_language(language))
-    return name if name in _available("small") else None
+    base = base_language(language)
+    name = _LIST_NAMES.get(language) or _LIST_NAMES.get(base, base)
+    return name if name in files("small") else None
 
 
-@cache
-def _table(name: str, size: str) -> dict[str, float]:
-    table: dict[str, float] = {}
-    if file := _available(size).get(name):
-        _header, *buckets = msgpack.unpackb(gzip.decompress(file.read_bytes()))
-        for centibels, words in enumerate(buckets):
-            table.update(dict.fromkeys(words, _EVERY_WORD - centibels / 100))
-    return table
+def list_language(name: str) -> str:
+    return _TAGS.get(name, name)
 
 
-@cache
-def _han_characters(name: str) -> dict[str, float]:
-    uses: Counter[str] = Counter()
-    for word, frequency in _table(name, "small").items():
-        for character in word:
-            uses[character] += 10**frequency  # type: ignore[assignment]
-    return {character: math.log10(count) for character, count in uses.items()}
+def _lists_with(letter: str) -> tuple[str, ...]:
+    return tuple(name for name in files("small") if is_in_script(letter, list_language(name)))
 
 
-def _spelling(word: str, name: str) -> str:
-    """As the list spells it."""
-    if name == "tr":
-        word = word.replace("İ", "i").replace("I", "ı")
-    if name in ("ar", "fa", "ur", "he"):
-        word = _VOWEL_SIGNS.sub("", word)
-    return word.casefold().replace("’", "'")
+# For a letter, the lists of the languages that are written in its script.
+LISTS_WITH = Memo(_lists_with)
+
+
+def _spelling(word: str) -> str:
+    """As the lists spell it."""
+    if word.isascii():
+        return word.lower()
+    plain = _VOWEL_SIGNS.sub("", word).replace("İ", "i").casefold()
+    return plain.replace("’", "'").replace("ʼ", "'")
+
+
+def spellings(word: str) -> set[str]:
+    typed = (word.translate(table) for table in _KEYBOARDS) if _DEPENDS_ON_KEYBOARD(word) else ()
+    return set(map(_spelling, (word, *typed)))
+
+
+def zipfs(word: str, *, rare_too: bool = False) -> dict[str, float]:
+    """In each list of its script that has it."""
+    names, spelling = LISTS_WITH[word[0]], _spelling(word)
+    if not names:
+        return {}
+    common = word_index(names, "small")[spelling]
+    return word_index(names, "large", _UNCOMMON)[spelling] | common if rare_too else common
 
 
 def zipf(word: str, name: str, *, rare_too: bool = False) -> float:
-    """0 for a word that the list lacks."""
-    spelling = _spelling(word, name)
-    common = _table(name, "small").get(spelling, 0)
-    return common or (_table(name, "large").get(spelling, 0) if rare_too else 0)
+    """In one list, however it was typed; 0 for a word that the list lacks."""
+    forms = spellings(word)
+    found = max(word_index((name,), "small")[form].get(name, 0) for form in forms)
+    if found or not rare_too or not has_rare_words(name):
+        return found
+    return max(word_index((name,), "large")[form].get(name, 0) for form in forms)
 
 
-def character_zipf(character: str, name: str) -> float:
-    return _han_characters(name).get(character, 0)
+def has_rare_words(name: str) -> bool:
+    return name in files("large")
 
 
-def han_fit(run: str, name: str) -> float:
-    """The log probability of the likeliest way to cut a run of Han characters into words."""
-    words, characters = _table(name, "small"), _han_characters(name)
-    best = [0.0]
-    for end, character in enumerate(run, 1):
-        options = [best[-1] + max(characters.get(character, 0) - 1.5, 1)]
-        for start in range(max(0, end - 4), end):
-            if frequency := words.get(run[start:end]):
-                options.append(best[start] + frequency)
-        best.append(max(options) - _EVERY_WORD)
-    return best[-1]
+def common_words(name: str) -> Iterator[tuple[str, float]]:
+    for rarity, words in bands(name, "small"):
+        yield from ((word.decode(), EVERY_WORD - rarity / 100) for word in words)
+
+
+@cache
+def alphabet(name: str) -> frozenset[str]:
+    text = b" ".join(b" ".join(words) for _, words in bands(name, "small")).decode()
+    uses = Counter(text)
+    return frozenset(letter for letter in uses if uses[letter] >= _FEWEST_WORDS_OF_A_LETTER)
 
 
 @cache
 def stray_gap(name: str, rival: str) -> float:
-    """How much rarer the rival's commonest words are in this language's list than in its own."""
-    own = _table(name, "small")
-    commonest = islice(_table(rival, "small").items(), 50)
-    return median(theirs - own.get(word, SMALL_LIST_FLOOR) for word, theirs in commonest)
+    """How much rarer the rival's commonest words are in this language's list than in its own.
 
-
-def has_rare_words(name: str) -> bool:
-    return name in _available("large")
+    Every list holds stray words of other languages. A small gap means many of them.
+    """
+    commonest = islice(common_words(rival), _COMMONEST_WORDS)
+    gaps = [theirs - (zipf(word, name, rare_too=True) or _UNCOMMON) for word, theirs in commonest]
+    # Either kind may be shared: the little words by chance, and the others as loans.
+    return max(median(gaps[:_LITTLE_WORDS]), median(gaps[_LITTLE_WORDS:]))
 
 
 def likelier_language(words: list[str], target: str, candidates: Iterable[str]) -> str | None:
     """The candidate of the same script in which these words are clearly more common."""
-    name = list_name(target)
-    own = [_spelling(word, name) for word in words if is_in_script(word, target)] if name else []
-    if not own:
-        return None
+    found = [zipfs(word) for word in words if is_in_script(word, target)]
 
     def fit(language: str) -> float:
-        table = _table(list_name(language) or "", "small")
-        return sum(map(table.get, own, repeat(SMALL_LIST_FLOOR)))
+        return sum(word.get(list_name(language) or "", COMMON) for word in found)
 
-    rivals = [tag for tag in candidates if list_name(tag) and is_in_script(own[0], tag)]
-    best = max(rivals, key=fit, default=target)
-    return best if fit(best) - fit(target) > _CLEAR_LEAD else None
+    best = max(candidates, key=fit, default=target)
+    return best if list_name(target) and fit(best) - fit(target) > _CLEAR_LEAD else None

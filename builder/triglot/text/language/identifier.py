@@ -1,17 +1,21 @@
 """fastText, for the languages that wordfreq lacks. It judges a whole reply, not its words."""
 
-import hashlib
 import os
 from functools import cache
+from hashlib import file_digest
 from pathlib import Path
 from typing import Any
 
+from xxhash import xxh3_64
+
 from triglot.support.errors import TriglotError
 from triglot.support.hub_names import announce, hub_name
-from triglot.text.locales import base_language
+from triglot.text.locales import base_language, macrolanguage
 
 MODEL_VARIABLE = "TRIGLOT_FASTTEXT_MODEL"
 _LEAST_CONFIDENCE = 0.5
+# lid.176 labels languages as Wikipedia does, where these codes do not have their ISO meaning.
+_WIKIPEDIA_CODES = {"als": "gsw", "bh": "bho"}
 
 
 class Identifier:
@@ -21,17 +25,21 @@ class Identifier:
         try:
             self.model: Any = fasttext.load_model(str(file))
         except ValueError as error:
-            raise TriglotError(f"{file} is no fastText model; mend {MODEL_VARIABLE}") from error
-        with file.open("rb") as model:  # its start tells models apart, and some are gigabytes
-            self.fingerprint = hashlib.sha256(model.read(2**24)).hexdigest()[:8]
-        self.languages = {label: _language(label) for label in self.model.get_labels()}
+            raise TriglotError(f"{file} is no fastText model; fix {MODEL_VARIABLE}") from error
+        with file.open("rb") as model:  # some are gigabytes
+            self.fingerprint = file_digest(model, xxh3_64).hexdigest()[:8]  # type: ignore[arg-type]
+        self.languages = {label: label_languages(label) for label in self.model.get_labels()}
+
+    def knows(self, language: str) -> bool:
+        return any(base_language(language) in tags for tags in self.languages.values())
 
     def other_language(self, text: str, target: str) -> str | None:
         """The language of the text, if the model is confident that it is not the target."""
         labels, probabilities = self.model.predict(" ".join(text.split()))
-        found = self.languages[labels[0]] if labels else None
-        is_other = found and found != base_language(target)
-        return found if is_other and probabilities[0] >= _LEAST_CONFIDENCE else None
+        if not labels or probabilities[0] < _LEAST_CONFIDENCE:
+            return None
+        tags = self.languages[labels[0]]
+        return None if base_language(target) in tags else tags[0]
 
 
 def identifier(language: str) -> Identifier:
@@ -43,7 +51,7 @@ def identifier(language: str) -> Identifier:
             "cis-lmu/glotlid"
         )
     found = _load(source)
-    if base_language(language) not in found.languages.values():
+    if not found.knows(language):
         raise TriglotError(
             f"the fastText model {source} does not know {language!r}; "
             f"set {MODEL_VARIABLE} to one that does"
@@ -73,13 +81,17 @@ def _download(repo_id: str) -> Path:
     except Exception as error:  # the Hub's and the network's errors share no base class
         raise TriglotError(
             f"{repo_id} is no file or folder, and the Hub gave no model.bin for it "
-            f"({type(error).__name__}); mend {MODEL_VARIABLE}"
+            f"({type(error).__name__}); fix {MODEL_VARIABLE}"
         ) from error
 
 
-def _language(label: str) -> str:
-    """`__label__gl` and `__label__glg_Latn` as `gl`."""
+def label_languages(label: str) -> tuple[str, ...]:
+    """The tags that a label counts for: `gl` for `__label__glg_Latn`, and for `__label__pbt_Arab`
+    both `pbt` and its macrolanguage `ps`."""
     from babel.core import get_global
 
-    code = label.removeprefix("__label__").partition("_")[0]
-    return str(get_global("language_aliases").get(code, code)).partition("_")[0]
+    code, _, script = label.removeprefix("__label__").partition("_")
+    if not script:
+        code = _WIKIPEDIA_CODES.get(code, code)
+    tag = str(get_global("language_aliases").get(code, code)).partition("_")[0]
+    return tuple(dict.fromkeys(filter(None, (tag, code, macrolanguage(code), macrolanguage(tag)))))

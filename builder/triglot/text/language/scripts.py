@@ -35,10 +35,15 @@ def split_words(text: str) -> list[str]:
     return list(filter(None, _WORD.findall(unicodedata.normalize("NFKC", text))))
 
 
+def script_codes(language: str) -> tuple[str, ...]:
+    """The Unicode scripts that it is written in."""
+    script = locales.script(language)
+    return _COMBINED.get(script, (script,))
+
+
 @cache
 def _letters(language: str) -> "regex.Pattern[str]":
-    script = locales.script(language)
-    classes = "".join(rf"\p{{scx={code}}}" for code in _COMBINED.get(script, (script,)))
+    classes = "".join(rf"\p{{scx={code}}}" for code in script_codes(language))
     return regex.compile(f"[{classes}]")
 
 
