@@ -39,7 +39,7 @@ def write_responses(dataset: Path, config: str, models: int, out: Path) -> int:
 def write_model_responses(dataset: Path, models: int, out: Path) -> int:
     """The model-written answers in data/, on every row of their item and response language.
 
-    Spaces at the end make each one new to the scorer.
+    A number at the end makes each one new to the scorer.
     """
     texts: dict[tuple[str, str], list[str]] = {}
     for file in sorted((Path(__file__).parents[1] / "data").glob("*.jsonl")):
@@ -52,7 +52,7 @@ def write_model_responses(dataset: Path, models: int, out: Path) -> int:
         for model in range(models):
             for row in rows:
                 text = draw.choice(texts[row["item_id"], row["response_lang"]])
-                text += "".join(draw.choices(" \t", k=16))
+                text = f"{text.rstrip()} ({draw.randrange(10**6)})"
                 line = {"id": row["id"], "model": f"model-{model}", "response": text}
                 file.write(orjson.dumps(line) + b"\n")
     return models * len(rows)

@@ -1,11 +1,17 @@
 """One function over many inputs, on all cores, with the results in order."""
 
 import gc
+import os
+import signal
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future
 from multiprocessing import current_process
+from threading import Thread
 from typing import Any, TypeVar
+
+import psutil
 
 from triglot.support.errors import TriglotError
 
@@ -13,7 +19,6 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _JOBS_AHEAD = 3  # for each process
-_IDLE_SECONDS = 60  # after which a process ends, so that none outlives a killed parent for long
 _work: Callable[[Any], Any]
 
 
@@ -32,9 +37,8 @@ def in_processes(
         return
     pool = loky.ProcessPoolExecutor(
         count,
-        timeout=_IDLE_SECONDS,
         initializer=_start,
-        initargs=(work,),
+        initargs=(work, os.getpid()),
         env={"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
     )
     running: deque[Future[Result]] = deque()
@@ -54,10 +58,19 @@ def in_processes(
         pool.shutdown(kill_workers=True)
 
 
-def _start(work: Callable[[Any], Any]) -> None:
+def _start(work: Callable[[Any], Any], parent: int) -> None:
     global _work
     _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, the parent ends its workers
+    Thread(target=_end_with, args=(parent,), daemon=True).start()
     gc.set_threshold(100_000)  # word tables live to the end, and collections only rescan them
+
+
+def _end_with(parent: int) -> None:
+    """A killed parent cannot end its workers, and they would wait for it for ever."""
+    while psutil.pid_exists(parent):
+        time.sleep(1)
+    os._exit(1)
 
 
 def _run(job: object) -> Any:

@@ -70,7 +70,7 @@ def test_two_models_may_answer_the_same_row(score, rows):
         ({"id": "nowhere", "response": "y"}, "no row of core has the id 'nowhere'"),
         ({"response": "y", "model": "b", "prompt_hash": "0"}, "answers another prompt"),
         ({"response": "y", "model": "b", "rows": "0badc0de"}, "answers other rows"),
-        ({"output": "y"}, "no column 'response'"),
+        ({"output": "y", "finish_reason": "stop"}, "no column 'response'"),
         ({"response": ["y"]}, "must be the reply's text"),
     ],
 )

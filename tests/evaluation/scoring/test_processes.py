@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from built import built_rows
@@ -57,3 +58,20 @@ def test_an_error_in_a_process_names_its_line(dataset, lines, save, tmp_path):
 def test_a_small_file_starts_no_process(lines, score, monkeypatch):
     monkeypatch.setitem(sys.modules, "loky", None)
     assert len(score(lines)[1]) == len(lines)
+
+
+def test_no_process_outlives_a_killed_parent(save):
+    script = """
+import itertools, loky
+from triglot.support.processes import in_processes
+loky.cpu_count = lambda: 2
+for _ in in_processes(abs, itertools.count(), 2):
+    print(flush=True)
+"""
+    with subprocess.Popen([sys.executable, save(script, "a.py")], stdout=subprocess.PIPE) as parent:
+        parent.stdout.readline()
+        workers = psutil.Process(parent.pid).children()
+        parent.kill()
+        parent.wait()
+        parent.communicate(timeout=60)  # ends when no worker holds the pipe open
+    assert len(workers) >= 2

@@ -53,11 +53,11 @@ def _replies(row: dict[str, Any]) -> Iterator[dict[str, Any]]:
     asked = CustomId.parse(str(row["custom_id"]))
     request = {"id": asked.row_id, "sample": asked.sample, "prompt_hash": asked.prompt_hash}
     reply = row["response"] if isinstance(row.get("response"), dict) else {}
-    code = reply.get("status_code", 200)
+    code = str(reply.get("status_code") or 200)
     # Early versions of vLLM give the completion itself as the response.
     body = reply.get("body", reply) or {"error": row.get("error")}
     try:
-        completions = read_completions(body, code)
+        completions = read_completions(body, int(code) if code.isdecimal() else 500)
     except NoCompletionError:
         yield request | {"error": _message(row.get("error") or body) or "no chat completion"}
         return

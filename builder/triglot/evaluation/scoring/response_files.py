@@ -30,7 +30,8 @@ def read_responses(files: Sequence[Path], model: str | None = None) -> Iterator[
         if response.id in answered:
             raise TriglotError(
                 f"{response.place}: {response.model!r} already answered {response.id!r} at "
-                f"{answered[response.id]}; keep one, or give each its own `model` or `sample`"
+                f"{answered[response.id]}; keep one, give each its own `model` or `sample`, "
+                "or score the files apart with --model"
             )
         answered[sys.intern(response.id)] = response.place
         yield response

@@ -36,8 +36,7 @@ def response_from_row(
 ) -> Response:
     """In a format without nulls, such as CSV, an empty cell stands for one."""
     text, error = row.get("response"), _stated(row.get("error"))
-    finish_reason = _stated(row.get("finish_reason"))
-    if "response" not in row and not (error or finish_reason):
+    if "response" not in row and not error:
         raise TriglotError(f"{place}: no column 'response'; found {', '.join(row)}")
     if not isinstance(text, str):
         text = _as_text(text, place)
@@ -51,7 +50,7 @@ def response_from_row(
         _name(row.get("model")) or default_model,
         text,
         error,
-        finish_reason,
+        _stated(row.get("finish_reason")),
         _count(row.get("sample")) or 0,
         _name(row.get("prompt_hash")),
         _name(row.get("rows")),
