@@ -19,7 +19,8 @@ from triglot.answers.replies import STATUSES, UNANSWERED
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
-SHARES = ("joint", "semantic", "language", "constraint")
+CHECKS = ("semantic", "language", "constraint")
+SHARES = ("joint", *CHECKS)
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ def score_files(
     scorer = Scorer(source)
     lookups = {name: _lookup(source, name) for name in source.prompt_configs(pattern)}
     configs = {name: _config(source, scorer, name, lookups[name]) for name in lookups}
-    work = LineScorer(source, list(configs.values()))
+    work = LineScorer(source.name, scorer, list(configs.values()))
     numbers: defaultdict[tuple[str, str], list[Floats]] = defaultdict(list)
     with replacing(out, holds_scores) as partial, partial.open("wb") as lines:
         blocks = _in_parts(_of_this_build(read_responses(files, model), source), BLOCK)

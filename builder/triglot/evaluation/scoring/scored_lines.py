@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache
 from itertools import repeat
 from typing import Any, NamedTuple
 
@@ -11,7 +11,6 @@ import orjson
 import pyarrow as pa
 
 from triglot.dataset.manifest import ConfigEntry
-from triglot.dataset.sources import Source
 from triglot.evaluation.headline import Floats, numbers_of
 from triglot.evaluation.scoring.marking import mark
 from triglot.evaluation.scoring.responses import Response
@@ -52,12 +51,8 @@ class _Row(NamedTuple):
 
 
 class LineScorer:
-    def __init__(self, source: Source, configs: list[Config]) -> None:
-        self._source, self._source_name, self._configs = source, source.name, configs
-
-    @cached_property
-    def _scorer(self) -> Scorer:
-        return Scorer(self._source)
+    def __init__(self, source_name: str, scorer: Scorer, configs: list[Config]) -> None:
+        self._source_name, self._scorer, self._configs = source_name, scorer, configs
 
     def __call__(self, batch: Batch) -> Scored:
         holders = [
@@ -85,7 +80,7 @@ class LineScorer:
         lines.append(b"")
         return Scored(b"\n".join(lines), {key: np.array(part) for key, part in numbers.items()})
 
-    def _line(self, row: Record, fields: Record, response: Response) -> dict[str, Any]:
+    def _line(self, row: Record, fields: Record, response: Response) -> Record:
         if response.prompt_hash and response.prompt_hash != digest(row["prompt"]):
             raise TriglotError(
                 f"{response.place}: this answers another prompt than {self._source_name} has for "

@@ -17,6 +17,7 @@ from triglot.answers.stems import Worth, stemmer
 from triglot.answers.wrapping import unwrap
 from triglot.dataset.manifest import SCORING
 from triglot.dataset.sources import Source, open_source
+from triglot.evaluation.headline import CHECKS
 from triglot.evaluation.scoring.leaks import LeakFinder
 from triglot.evaluation.scoring.signature import libraries
 from triglot.evaluation.scoring.task_scorer import OTHER_DATASET, TaskScorer
@@ -35,7 +36,7 @@ from triglot.text.tokens import Memo
 # Raised by one with each release whose rules give any response another score.
 SCORER_VERSION = 2
 
-METRICS = ("semantic", "language", "constraint", "joint")
+METRICS = (*CHECKS, "joint")
 _LONGEST_REMEMBERED = 300
 _MOST_WORDS_NAMED, _FEW_WORDS = 5, 3
 _MOST_LEAKED_SHARE = 0.5  # of the words; with more, the response is in another language
