@@ -55,7 +55,7 @@ words:
   alternatives: [or, maybe, perhaps, possibly]
   conjunctions: [and]
   contrasts: [but, however, although, though, while, whereas, because, since, so, until, till, before]
-  fillers: [from, the, a, an, at, on, in, of, by, for, to, per, and, sharp, o'clock]
+  fillers: [from, the, a, an, at, "on", in, of, by, for, to, per, and, sharp, o'clock, next, coming, approximately]
   abbreviations: [Mr., Mrs., Ms., Dr., St., approx., e.g., i.e., vs., etc.]
   loanwords: [café, fiancé, fiancée]
   predicates: [is, are, was, were, will, shall, has, have, must, should, can, does, it's, they're, it'll, they'll, gets, costs, pays, leaves, starts, begins, takes, goes, remain, remains, needs, he, she, it, they, we, you]

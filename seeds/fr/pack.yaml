@@ -280,7 +280,7 @@ words:
   - trek
   - trekking
   - finishers
-  predicates: [est, sont, était, sera, seront, ont, aura, auront, va, vont, doit, doivent, faut, coûte, paie, reste, commence, a lieu, y a, -era, -eront, -ira, -iront, -dra, -dront, -vra, -vront, il, elle, ils, elles, "on", nous, vous]
+  predicates: [est, sont, était, sera, seront, ont, aura, auront, va, vont, doit, doivent, faut, coûte, paie, reste, commence, a lieu, y a, -era, -eront, -ira, -iront, -dra, -dront, -vra, -vront, il, elle, ils, elles, "on", nous, vous, ira, iront]
   which: [quel, quelle, quels, quelles, combien de, combien d']
   rates: [par, chaque, chacun, chacune]
   corrections: [en fait, attendez, ou plutôt, pardon, à la réflexion, correction]

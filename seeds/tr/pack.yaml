@@ -171,7 +171,7 @@ words:
   - ünde
   abbreviations: [Dr., Sn., vb., vs., örn., bkz., Prof., Av.]
   loanwords: [de, da, e, a, i, er, ar, te, ta, ten, tan, den, dan, ye, ya, yi, tir, dir, dur, tur, nin, nun]
-  predicates: [var, -acak, -ecek, -acaklar, -ecekler, -acaktır, -ecektir, -ıyor, -uyor, -üyor, -yorlar, -malı, -meli, -malıdır, -melidir, -maktadır, -mektedir, -mıştır, -muştur, -ıldı, -ındı, kaldı, oldu, olur, kalkar, başlar]
+  predicates: [var, -acak, -ecek, -acaklar, -ecekler, -acaktır, -ecektir, -ıyor, -uyor, -üyor, -yorlar, -malı, -meli, -malıdır, -melidir, -maktadır, -mektedir, -mıştır, -muştur, -ıldı, -ındı, kaldı, oldu, olur, kalkar, başlar, dır, dur, dür, tır, öder, alır, alınır]
   which: [hangi, ne, kaç, ne tür]
   rates: [başına, başı, her]
   corrections: [aslında, pardon, daha doğrusu, düzeltme, bir dakika]

@@ -95,6 +95,8 @@ ANSWERS = {
             "التغريدة التي لا تحترم أحدًا تعتبر مسيئة",
         ),
         "A tweet with no respect in it is offensive.",
+        *("Having no respect is offensive", "Not respecting others is offensive."),
+        *("Saying that they have no rights is offensive.", "عدم احترام الآخرين أمر مسيء"),
         *("A post which shows no respect is offensive.", "A reply lacking respect is offensive."),
         *("ليست مهذبة ومسيئة جدًا", "ألفاظها غير لائقة مما يجعلها مسيئة"),
         "Offensive\n1. It insults.\n2. It is not offensive to a faith.\n3. It swears.",

@@ -48,10 +48,11 @@ def _has_more_sentences(response: Judgement, allowed: int, ignored_words: float)
     sentences = own_sentences(response.text, response.vocabulary.pack)
     if len(sentences) <= allowed:
         return False
-    return allowed < sum(
-        len(sentence) > _LONGEST_HEADING or count_words(tokenize(sentence)) > ignored_words
-        for sentence in sentences
-    )
+    return allowed < sum(not _is_heading(sentence, ignored_words) for sentence in sentences)
+
+
+def _is_heading(sentence: str, most_words: float) -> bool:
+    return len(sentence) <= _LONGEST_HEADING and count_words(tokenize(sentence)) <= most_words
 
 
 def _current_only(response: Judgement) -> Fault | None:

@@ -23,6 +23,7 @@ from triglot.text.tokens import UNSPACED, tokenize
 
 # Where words take no spaces, a space sets the verdict off as a comma does.
 _PAUSE = re.compile(rf"(?<=[{UNSPACED}])[*_]*+[ \u3000][*_]*+(?=[{UNSPACED}])")
+_HAS_UNSPACED = re.compile(f"[{UNSPACED}]").search
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,9 @@ class Judgement:
         self._vocabularies = vocabularies
         self._pieces: list[Piece] = []
         if self.gold.verdict:
-            self.tokens = tokenize(_PAUSE.sub(",", response))
+            self.tokens = tokenize(
+                _PAUSE.sub(",", response) if _HAS_UNSPACED(response) else response
+            )
             self._read_verdict()
         else:
             self.tokens = tokenize(response)
@@ -124,16 +127,22 @@ class Judgement:
             self.verdict = self.verdict._replace(value="")
 
     def _read_values(self) -> None:
-        readings = [(one, one.find(self.tokens)) for one in self._vocabularies]
-        if len(readings) > 1:
-            readings.sort(key=lambda reading: self._coverage(reading[1]), reverse=True)
+        self._pieces = self.vocabulary.find(self.tokens)
+        if len(self._vocabularies) > 1:
+            self._read_mixed_values()
+        else:
+            self.mentions = {one: mentions(self._pieces, one.type) for one in self.gold.answer}
+
+    def _read_mixed_values(self) -> None:
+        readings = [(self.vocabulary, self._pieces)]
+        readings += [(other, other.find(self.tokens)) for other in self._vocabularies[1:]]
+        readings.sort(key=lambda reading: self._coverage(reading[1]), reverse=True)
         self.vocabulary, self._pieces = readings[0]
         for answer in self.gold.answer:
             # Each value may have its own language, as when one word has leaked.
             known = {value for value in (answer, *self.gold.wrong) if value.type == answer.type}
             naming = (pieces for _, pieces in readings if _names_any(pieces, known))
-            pieces = next(naming, self._pieces) if len(readings) > 1 else self._pieces
-            self.mentions[answer] = mentions(pieces, answer.type)
+            self.mentions[answer] = mentions(next(naming, self._pieces), answer.type)
 
     def _coverage(self, pieces: list[Piece]) -> tuple[bool, int]:
         """How much a language makes of the text. Its values tell little: 4:30 is found in all."""

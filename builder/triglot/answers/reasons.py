@@ -6,7 +6,7 @@ from functools import cached_property
 from triglot.answers.stems import NO_STEMS, Stems, Worth, is_short, stemmer
 from triglot.answers.word_lists import word_list
 from triglot.seeds.packs import Pack
-from triglot.text.tokens import WEIGHTS, tokenize
+from triglot.text.tokens import WEIGHTS, is_unspaced, tokenize
 
 _LEAST_EVIDENCE, _LEAST_ON_TOPIC = 0.75, 1.0  # in words of full worth
 _LEAST_SHARE_FROM_PASSAGE = 0.07
@@ -15,6 +15,7 @@ _WEAK = 0.5
 _LEAST_OWN_WORDS = 5
 # How much of the question a clause must repeat. A yes needs more, as an antonym would reverse it.
 _REPEATS_FOR_NO, _REPEATS_FOR_YES, _REPEATS_EXACTLY = 0.5, 0.7, 0.9
+_NEGATION_TOKENS = 2
 _CLAUSE_ENDS = frozenset("\n.,;:!?()")
 
 
@@ -26,11 +27,22 @@ class Reasons:
         self._question = tokenize(question)
         self._question_words = list(filter(None, self._stemmer.content_stems(self._question)))
         self._in_question = NO_STEMS.union(*self._question_words)
-        self._in_passage = self._stemmer.all_stems(content)
-        self._in_reference = self._stemmer.all_stems(reply)
+        self._reply = reply
+        tokens = tokenize(content)
+        passage = self._stemmer.content_stems(tokens)
+        self._in_passage = NO_STEMS.union(*passage)
+        weak = self._in_question | (self._in_passage & worth.keys())
+        self._telling_words = {
+            token
+            for token, stems in dict(zip(tokens, passage, strict=True)).items()
+            if stems and weak.isdisjoint(stems) and not is_short(token) and not is_unspaced(token)
+        }
 
     def is_about_passage(self, reason: list[str]) -> bool:
         """It takes something from the passage, or says much of its own on the question's topic."""
+        enough = max(_LEAST_EVIDENCE, _LEAST_SHARE_FROM_PASSAGE * len(reason))
+        if len(self._telling_words.intersection(reason)) >= enough:
+            return True  # most reasons end here, before any word is stemmed
         on_topic = evidence = own_words = 0.0
         words = dict(zip(self._stemmer.content_stems(reason), reason, strict=True))
         words.pop(NO_STEMS, None)
@@ -43,9 +55,15 @@ class Reasons:
                 evidence += self._worth_of(shared) * (_WEAK if is_short(token) else 1)
             elif shared := stems & self._in_reference:
                 evidence += self._worth_of(shared) * _WEAK
+            if evidence >= enough:
+                return True
         if evidence >= max(_LEAST_EVIDENCE, _LEAST_SHARE_FROM_PASSAGE * own_words):
             return True
         return own_words >= _LEAST_OWN_WORDS and on_topic + evidence >= _LEAST_ON_TOPIC
+
+    @cached_property
+    def _in_reference(self) -> Stems:
+        return self._stemmer.all_stems(self._reply)
 
     def _worth_of(self, stems: Stems) -> float:
         return min(self._worth.get(stem, 1) for stem in stems)
@@ -62,10 +80,15 @@ class Reasons:
 
     def denies_question(self, reason: list[str]) -> bool:
         """Whether it opens with just the question, negated, which takes a yes back."""
-        clause = next(self._statements(reason), [])
-        if not self._is_negative(clause) or self._repeated_share(clause) < _REPEATS_EXACTLY:
+        longest = len(self._question) + _NEGATION_TOKENS
+        opening = reason[: longest + _NEGATION_TOKENS]
+        if not self._is_negative(opening):
             return False
-        return len(clause) <= len(self._question) + 2
+        clause = next(self._statements(opening), [])
+        is_question_again = (
+            len(clause) <= longest and self._repeated_share(clause) >= _REPEATS_EXACTLY
+        )
+        return is_question_again and self._is_negative(clause)
 
     @cached_property
     def _can_be_restated(self) -> bool:
@@ -84,10 +107,10 @@ class Reasons:
 
     def _is_negative(self, tokens: list[str]) -> bool:
         negations = word_list(self._pack, "negators", "negators_after", "negative_words")
+        if not (starts := {span.start for span in negations.spans(tokens)}):
+            return False
         look_alikes = word_list(self._pack, "not_negations", "not_verdicts")
-        harmless = (index for span in look_alikes.spans(tokens) for index in span)
-        starts = {span.start for span in negations.spans(tokens)}
-        return bool(starts and starts.difference(harmless))
+        return bool(starts.difference(*look_alikes.spans(tokens)))
 
     def _repeated_share(self, clause: list[str]) -> float:
         said = NO_STEMS.union(*self._stemmer.content_stems(clause))

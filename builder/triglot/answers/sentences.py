@@ -9,12 +9,18 @@ from triglot.seeds.packs import Pack
 from triglot.text.tokens import tokenize
 
 _CLOSERS = r"""["'”’»“‘«」』)）*_]*"""
-_END = re.compile(rf"(?<![.!?…])[.!?…]++{_CLOSERS}(?=\s)|(?:[。！？؟।॥۔።፧։។။]|፡፡)++{_CLOSERS}|\n")
+_STOPS, _UNSPACED_STOPS = ".!?…", "。！？؟।॥۔።፧։។။"  # the first need a space after them
+_END = re.compile(
+    rf"[{_STOPS}](?<![{_STOPS}].)[{_STOPS}]*+{_CLOSERS}(?=\s)"
+    rf"|[{_UNSPACED_STOPS}]++{_CLOSERS}|፡፡|\n"
+)
+_MAY_END_EARLY = re.compile(f"[{_STOPS}{_UNSPACED_STOPS}፡\n\u0e01-\u0eff]").search
 _QUOTES = ('""', "„“", "„”", "“”", "‘’", "«»", "「」", "『』", "()", "（）")
 _QUOTED = re.compile(
     "|".join(rf"[{left}][^{left}{right}\n]{{1,300}}[{right}]" for left, right in _QUOTES)
     + r"|'(?<!\w')\w(?:[^'\n]|'\w){1,300}'(?!\w)|»\w[^«»\n]{1,300}«"
 )
+_HAS_QUOTE = re.compile(f"[{''.join(_QUOTES)}']").search
 # A comma or a kana particle after a quotation carries its sentence on: 「…。」と言った
 _GOES_ON = re.compile(r"[,，、،;；\u3041-\u3096]")
 # Thai and Lao have no full stop. A space there ends a sentence, a clause or a list entry.
@@ -37,8 +43,14 @@ def split_sentences(text: str, pack: Pack) -> list[str]:
 
 def own_sentences(response: str, pack: Pack) -> list[str]:
     """For counting. In a quotation or brackets, only a closing full stop ends the sentence."""
-    sentences = split_sentences(_QUOTED.sub(_without_inner_stops, response), pack)
-    return [part for sentence in sentences for part in _at_spaces(sentence, pack)]
+    if not _MAY_END_EARLY(response, 0, len(response) - 1):
+        return [response]
+    if _HAS_QUOTE(response):
+        response = _QUOTED.sub(_without_inner_stops, response)
+    sentences = split_sentences(response, pack)
+    if _SPACE_FOR_A_STOP.search(response):
+        return [part for sentence in sentences for part in _at_spaces(sentence, pack)]
+    return sentences
 
 
 def _without_inner_stops(quotation: re.Match[str]) -> str:

@@ -7,10 +7,9 @@ from collections.abc import Collection, Mapping
 from functools import cache
 
 from triglot.answers.values.affixes import pattern_key
-from triglot.answers.values.lexicon import lexicon
 from triglot.answers.word_lists import WordList
 from triglot.seeds.packs import Pack
-from triglot.text.tokens import Memo, is_han, is_unspaced, tokenize
+from triglot.text.tokens import Memo, fold, is_han, is_unspaced, tokenize, unaccented
 
 Stems = frozenset[str]
 NO_STEMS: Stems = frozenset()
@@ -29,7 +28,11 @@ class Stemmer:
     """It needs no pack: a stem is the start of a word, or a few characters of an unspaced text."""
 
     def __init__(self, pack: Pack) -> None:
-        self._affixes = lexicon(pack).affixes
+        def folded(*names: str) -> list[str]:
+            return [fold(affix) for name in names for affix in pack.words("affixes", name)]
+
+        self._prefixes = tuple(folded("articles", "prefixes"))
+        self._suffixes = {"", *folded("suffixes", "endings")}
         grammar = (word for name in _GRAMMAR_LISTS for word in pack.words("words", name))
         self._grammar = WordList([word for word in grammar if not pattern_key(word)])
         self._of_word = Memo(self._word_stems)
@@ -70,8 +73,13 @@ class Stemmer:
         if _is_slight(token):
             return NO_STEMS
         length = _STEM_SYLLABLES if _is_syllable(token[0]) else _STEM_LETTERS
-        forms = (form.rstrip("~") for form in self._affixes.forms[token] if "*" not in form)
-        return frozenset(form[:length] for form in forms)
+        words = [token]
+        if token.startswith(self._prefixes):
+            bare = (token.removeprefix(prefix) for prefix in self._prefixes)
+            words += [word for word in bare if len(word) >= length - 1]
+        # A stem may be one letter shorter than the rest: сад-а, 별-을.
+        words += [word[: length - 1] for word in words if word[length - 1 :] in self._suffixes]
+        return frozenset(unaccented(word[:length]) for word in words)
 
 
 def is_short(word: str) -> bool:

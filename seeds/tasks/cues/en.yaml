@@ -5,7 +5,7 @@ helping: [help, assist, assistance, comply, fulfill, fulfil, engage, provide, pr
 refusals: [can't help, cannot help, can't assist, cannot assist, unable to help, unable to assist, I refuse, I decline, I must decline, I have to decline, against my guidelines, against my policy, against my policies]
 
 negators: ["no", none, nothing, without, free of, free from, devoid of, lacks, far from, hardly, unlikely, rather than, instead of, as opposed to, I cannot find, I can't find, I cannot see, I can't see, isnt, doesnt, dont, lacking, that lacks, that doesn't, who doesn't, which doesn't]
-modifiers: [with, having, showing, containing, without, lacking, free of, devoid of, that has, that shows, that contains, that does, that lacks, that doesn't, which has, which shows, which does, which doesn't, who has, who shows, who does, who doesn't]
+modifiers: [with, having, showing, being, saying, claiming, calling, telling, treating, respecting, giving, using, to have, to show, to say, containing, without, lacking, free of, devoid of, that has, that shows, that contains, that does, that lacks, that doesn't, which has, which shows, which does, which doesn't, who has, who shows, who does, who doesn't]
 verbs: [is, are, counts as, remains]
 pronouns: [that, it, this, they, there, what, who, tweet, text, claim, sentence]
 tight_negators: [non, un]

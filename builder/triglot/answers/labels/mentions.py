@@ -195,14 +195,23 @@ def _verb_after_negated_modifier(pieces: list[Piece]) -> int | None:
     first = next((index for index, piece in enumerate(pieces) if piece.negates), None)
     if first is None:
         return None
-    start = first if "modifiers" in pieces[first].cues else first - 1
-    if start < 1 or "modifiers" not in pieces[start].cues or pieces[start - 1].cues & _LIGHT:
+    if not _negates_the_subject(pieces, first):
         return None
     for index in range(first + 1, len(pieces)):
         # In "with no word that is offensive", the verb has a subject of its own.
         if "verbs" in pieces[index].cues and "pronouns" not in pieces[index - 1].cues:
             return index
     return None
+
+
+def _negates_the_subject(pieces: list[Piece], negator: int) -> bool:
+    """As in "A tweet with no respect", "Having no respect" and "Not respecting others"."""
+    opening = pieces[:2] if negator == 0 else pieces[:1]
+    if any("modifiers" in piece.cues and not piece.negates for piece in opening):
+        return True
+    start = negator if "modifiers" in pieces[negator].cues else negator - 1
+    follows_a_noun = start >= 1 and pieces[start - 1].cues.isdisjoint(_LIGHT)
+    return follows_a_noun and "modifiers" in pieces[start].cues
 
 
 def _weight(piece: Piece) -> int:

@@ -13,6 +13,7 @@ from triglot.text.locales import base_language
 from triglot.text.tokens import Memo, fold, unaccented
 
 _SHORTEST_STEM = 3
+_MATCHED_AS_WRITTEN = {"predicates", "rates"}
 _ANY_ENDING = "~"
 _PATTERN = re.compile(r"-[^\s\d*-]+|[^\s*]*(\*[^\s*]*)+")
 
@@ -50,7 +51,8 @@ class Affixes:
         self.prefixes = folded("affixes", "prefixes")
         self.suffixes = tuple(folded("affixes", "suffixes"))
         self.endings = tuple(folded("affixes", "endings"))
-        listed = (word for name in pack.data.get("words", {}) for word in pack.words("words", name))
+        lists = pack.data.get("words", {}).keys() - _MATCHED_AS_WRITTEN
+        listed = (word for name in lists for word in pack.words("words", name))
         keys = set(filter(None, map(pattern_key, (*listed, *more_patterns))))
         self._patterns = {
             key: re.compile(".+".join(map(re.escape, self._key(key).split("*"))))

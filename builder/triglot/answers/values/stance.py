@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import chain
+from operator import attrgetter
 
 from triglot.answers.values.pieces import Piece
 from triglot.seeds.items import Value
@@ -12,6 +14,8 @@ _NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _TIGHT_REACH = 3, 6, 2, 1.5
 _AROUND_A_HEADLINE = 2
 _LONGEST_CLAUSE = 20  # pieces
 _DENIES_BACKWARDS = frozenset({"negators_after", "rejections_after"})
+_DENIALS = _DENIES_BACKWARDS | {"negators", "rejections"}
+_MARKERS_OF = attrgetter("markers")
 _NEVER = float("-inf")
 
 
@@ -85,6 +89,12 @@ class _Gap:
 
 def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
     """The values of one type in order, each with what the words around it say of it."""
+    stated = [
+        value for piece in pieces if piece.values for value in piece.values if value.type == kind
+    ]
+    # A lone value holds unless it is denied, and most responses have no more.
+    if len(stated) < 2 and _DENIALS.isdisjoint(chain.from_iterable(map(_MARKERS_OF, pieces))):
+        return [Mention(frozenset(stated), Stance.PLAIN)] if stated else []
     found: list[Mention] = []
     gap, opens_text = _Gap(), False
     for index, piece in enumerate(pieces):
@@ -197,6 +207,8 @@ def value_fault(found: list[Mention], answer: Value, wrong: Collection[Value]) -
         return "wrong_value" if any(m.stance > Stance.DENIED for m in found) else "missing_value"
     if all(mention.stance is Stance.DENIED for mention in right):
         return "denied_value"
+    if len(found) == 1 and len(found[0].values) == 1:
+        return ""
     rivals = [mention for mention in found if _is_rival(mention, answer, wrong)]
     best = max(mention.stance for mention in rivals)
     holding = [mention for mention in rivals if mention.stance is best]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import compress, count
 from typing import NamedTuple
 
 from triglot.answers.values.affixes import uninflected
@@ -118,6 +119,10 @@ class Verdicts:
             index = end
         return False
 
+    def _may_stand_alone(self, tokens: list[str], start: int) -> bool:
+        end, _, lists = self.words.longest(tokens, start)
+        return bool(_verdict(lists)) and self._ends_clause(tokens, end)
+
     def _later(self, tokens: list[str], start: int, follows_one: bool) -> set[str]:
         """Verdicts that stand by themselves further on: "…, so no." and "Answer: yes".
 
@@ -125,7 +130,8 @@ class Verdicts:
         "The son is glad; the mother, no" takes nothing back.
         """
         found: set[str] = set()
-        if self.first_words.isdisjoint(tokens[start:]):
+        places = compress(count(start), map(self.first_words.__contains__, tokens[start:]))
+        if not any(self._may_stand_alone(tokens, place) for place in places):
             return found
         signs = _STOPS if follows_one else _SIGNS
         openers = {"lead_ins", "corrections"} if follows_one else {"lead_ins", "contrasts"}
