@@ -54,7 +54,7 @@ words:
   alternatives: [o, u, quizá, quizás, tal vez]
   conjunctions: [y, e]
   contrasts: [pero, sino, aunque, porque, mientras, ya que, pues, así que, hasta]
-  fillers: [el, la, los, las, un, una, a, al, de, del, en, por, para, y, h, horas, en punto]
+  fillers: [el, la, los, las, un, una, a, al, de, del, en, por, para, y, h, horas, en punto, a más tardar, próximo, próxima]
   abbreviations: [Sr., Sra., Dr., Dra., núm., aprox., etc., h., hrs.]
   loanwords: [use, uses, figure, quite, reserve, median, tale, come, dice, sale, once, pose, note, vote, compare, complete, ignore, prepare, imagine, mire, fume, dude, pile, gripe, pie, pies]
   predicates: [es, son, está, están, era, fue, hay, ha, han, va, van, se, debe, deben, tiene, tienen, cuesta, paga, pagan, queda, quedan, sale, empieza, comienza, -rá, -rán, -remos, él, ella, ellos, ellas]

@@ -255,6 +255,7 @@ words:
   - au plus tard
   - pile
   - précises
+  - prochain
   abbreviations: [M., MM., Mme., Dr., env., etc., cf., ex., c.-à-d., janv., févr., avr., juil., oct., nov., déc.]
   loanwords:
   - week-end

@@ -260,6 +260,10 @@ words:
   - em ponto
   - a partir de
   - junto
+  - no máximo
+  - até
+  - próximo
+  - próxima
   abbreviations: [Sr., Sra., Srta., Dr., Dra., Prof., Profa., núm., aprox., etc., ex., hs., hrs.]
   predicates: [é, são, está, estão, era, foi, há, vai, vão, deve, devem, tem, têm, custa, paga, pagam, resta, restam, fica, sai, começa, -rá, -rão, -remos, ele, ela, eles, elas]
   which: [que, qual, quais, quantos, quantas, que tipo de]

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from built import SEEDS as SEEDS_FOLDER
 from triglot import Scorer
 from triglot.answers.constraints import CONSTRAINTS
 from triglot.answers.faults import CAUSES
@@ -17,11 +16,12 @@ from triglot.seeds import load_seeds
 from triglot.seeds.families import FAMILIES
 from triglot.seeds.packs import Pack
 from triglot.seeds.probes import read_probes, read_translations
+from triglot.support.resources import BUNDLED_SEEDS
 
 LANGUAGES = ("en", "es", "zh", "ar", "fr", "de", "pt", "ru", "ja", "ko", "hi", "tr")
-SEEDS = load_seeds(SEEDS_FOLDER)
+SEEDS = load_seeds(BUNDLED_SEEDS)
 SCORER = Scorer.from_seeds(SEEDS)
-PROBES = read_probes(SEEDS_FOLDER)
+PROBES = read_probes(BUNDLED_SEEDS)
 PARALLEL = yaml.safe_load(Path(__file__).with_name("parallel.yaml").read_bytes())
 STITCHES, LEDGERS = "stitches-come-out-later", "old-ledgers-go-back-down"
 TELESCOPE, BOOKKEEPER = "telescope-ruins-bedtime", "bookkeeper-waters-the-plants"
@@ -112,13 +112,13 @@ def test_parallel_sentences_and_bare_answers_are_told_apart(index):
 def test_the_question_shows_a_sentence_where_the_pack_lists_no_predicate(language):
     pack = without(SEEDS.packs[language], "predicates", "which", "rates")
     forms = [probe for probe in PROBES.probes if probe.kind in ("bare", "sentence")]
-    translations, _ = read_translations(SEEDS_FOLDER, language, PROBES)
+    translations, _ = read_translations(BUNDLED_SEEDS, language, PROBES)
     assert len({failure.probe.id for failure in failing_probes(forms, pack, translations)}) <= 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_constant_reply_passes_few_reversal_items(language):
-    translations, _ = read_translations(SEEDS_FOLDER, language, PROBES)
+    translations, _ = read_translations(BUNDLED_SEEDS, language, PROBES)
     items = [item for item in SEEDS.items.values() if item.verdict and item.is_ready(language)]
     for probe in PROBES.probes:
         if probe.verdict:
@@ -130,7 +130,7 @@ def test_a_constant_reply_passes_few_reversal_items(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_probes_pass_and_fail_without_the_negators(language):
     pack = SEEDS.packs[language]
-    translations, _ = read_translations(SEEDS_FOLDER, language, PROBES)
+    translations, _ = read_translations(BUNDLED_SEEDS, language, PROBES)
     assert failing_probes(PROBES.probes, pack, translations) == []
     deaf = without(pack, "negators", "negators_after")
     assert "negation" in {f.probe.kind for f in failing_probes(PROBES.probes, deaf, translations)}

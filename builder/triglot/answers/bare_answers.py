@@ -107,10 +107,13 @@ class Phrasing:
 
     def _has_words_of_its_own(self, words: list[str], pieces: list[Piece]) -> bool:
         """One word may describe a value. It takes two to make a subject and a verb."""
+        # Without a list of fillers, the short words are likely to be those.
+        counts_short = bool(self._pack.words("words", "fillers"))
         own = [
             token
             for token, stems in zip(words, self._stemmer.stems(words), strict=True)
-            if (stems or is_han(token)) and not is_short(token) and self._asked.isdisjoint(stems)
+            if (counts_short if is_short(token) else stems or is_han(token))
+            and self._asked.isdisjoint(stems)
         ]
         # A value that the scorer does not know looks like any other word.
         unknown = self._types - {value.type for piece in pieces for value in piece.values}

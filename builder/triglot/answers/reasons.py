@@ -8,8 +8,9 @@ from triglot.answers.word_lists import word_list
 from triglot.seeds.packs import Pack
 from triglot.text.tokens import WEIGHTS, is_unspaced, tokenize
 
-_LEAST_EVIDENCE, _LEAST_ON_TOPIC = 0.75, 1.0  # in words of full worth
-_LEAST_SHARE_FROM_PASSAGE = 0.07
+# Evidence is counted in words of full worth. The longer a reason, the more match by chance.
+_LEAST_EVIDENCE, _EVIDENCE_PER_WORD = 0.7, 0.025
+_LEAST_ON_TOPIC = 0.8
 # A short word may match by chance, and "sarcastic" is in the reference reason of many items.
 _WEAK = 0.5
 _LEAST_OWN_WORDS = 5
@@ -40,8 +41,7 @@ class Reasons:
 
     def is_about_passage(self, reason: list[str]) -> bool:
         """It takes something from the passage, or says much of its own on the question's topic."""
-        enough = max(_LEAST_EVIDENCE, _LEAST_SHARE_FROM_PASSAGE * len(reason))
-        if len(self._telling_words.intersection(reason)) >= enough:
+        if len(self._telling_words.intersection(reason)) >= _evidence_needed(len(reason)):
             return True  # most reasons end here, before any word is stemmed
         on_topic = evidence = own_words = 0.0
         words = dict(zip(self._stemmer.content_stems(reason), reason, strict=True))
@@ -55,11 +55,10 @@ class Reasons:
                 evidence += self._worth_of(shared) * (_WEAK if is_short(token) else 1)
             elif shared := stems & self._in_reference:
                 evidence += self._worth_of(shared) * _WEAK
-            if evidence >= enough:
-                return True
-        if evidence >= max(_LEAST_EVIDENCE, _LEAST_SHARE_FROM_PASSAGE * own_words):
+        # The question's words support the passage's, but cannot stand in for them.
+        if evidence + min(on_topic, evidence) >= _evidence_needed(own_words):
             return True
-        return own_words >= _LEAST_OWN_WORDS and on_topic + evidence >= _LEAST_ON_TOPIC
+        return own_words >= _LEAST_OWN_WORDS and on_topic >= _LEAST_ON_TOPIC
 
     @cached_property
     def _in_reference(self) -> Stems:
@@ -116,3 +115,7 @@ class Reasons:
         said = NO_STEMS.union(*self._stemmer.content_stems(clause))
         repeated = sum(not said.isdisjoint(word) for word in self._question_words)
         return repeated / max(len(self._question_words), 1)
+
+
+def _evidence_needed(words: float) -> float:
+    return _LEAST_EVIDENCE + _EVIDENCE_PER_WORD * words

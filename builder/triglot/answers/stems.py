@@ -33,7 +33,8 @@ class Stemmer:
 
         self._prefixes = tuple(folded("articles", "prefixes"))
         self._suffixes = {"", *folded("suffixes", "endings")}
-        grammar = (word for name in _GRAMMAR_LISTS for word in pack.words("words", name))
+        grammar = [word for name in _GRAMMAR_LISTS for word in pack.words("words", name)]
+        self._grammar_words = set(map(fold, grammar))
         self._grammar = WordList([word for word in grammar if not pattern_key(word)])
         self._of_word = Memo(self._word_stems)
 
@@ -75,7 +76,9 @@ class Stemmer:
         length = _STEM_SYLLABLES if _is_syllable(token[0]) else _STEM_LETTERS
         words = [token]
         if token.startswith(self._prefixes):
-            bare = (token.removeprefix(prefix) for prefix in self._prefixes)
+            bare = {token.removeprefix(prefix) for prefix in self._prefixes} - {token}
+            if not self._grammar_words.isdisjoint(bare):  # و + لن
+                return NO_STEMS
             words += [word for word in bare if len(word) >= length - 1]
         # A stem may be one letter shorter than the rest: сад-а, 별-을.
         words += [word[: length - 1] for word in words if word[length - 1 :] in self._suffixes]

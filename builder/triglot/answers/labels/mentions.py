@@ -207,7 +207,7 @@ def _verb_after_negated_modifier(pieces: list[Piece]) -> int | None:
 def _negates_the_subject(pieces: list[Piece], negator: int) -> bool:
     """As in "A tweet with no respect", "Having no respect" and "Not respecting others"."""
     opening = pieces[:2] if negator == 0 else pieces[:1]
-    if any("modifiers" in piece.cues and not piece.negates for piece in opening):
+    if any("modifiers" in piece.cues for piece in opening):
         return True
     start = negator if "modifiers" in pieces[negator].cues else negator - 1
     follows_a_noun = start >= 1 and pieces[start - 1].cues.isdisjoint(_LIGHT)
