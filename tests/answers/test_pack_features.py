@@ -51,7 +51,14 @@ SMALL = {
         "clock": {"hour": ["ตี {hour+0}"], "minutes_past": ["{hour+18} ทุ่ม {minute}"]},
         "times": {"13h00": ["บ่ายโมง {minute}"]},
     },
-    "uk": {},
+    "uk": {"affixes": {"endings": ["а", "у"]}, "not_values": ["серед"]},
+    "bn": {
+        "words": {"negators_after": ["নয়"]},
+        "numbers": {"9": ["নয়"]},
+        "affixes": {"suffixes": ["য়ের"]},
+        "not_values": ["মেয়ের"],
+    },
+    "it": {},
 }
 TERMS = {
     "am": ["ግመል", "ሐይቅ"],
@@ -61,6 +68,7 @@ TERMS = {
     "ja": ["ご飯"],
     "ar": ["السمك"],
     "th": ["เปล"],
+    "it": ["cantina"],
 }
 PACKS = {tag: Pack(tag, data) for tag, data in SMALL.items()} | {
     tag: Pack(tag, read_checked(BUNDLED_SEEDS / tag / "pack.yaml", "pack").data)
@@ -118,6 +126,13 @@ def gives(pack, response, answer, wrong=()):
         ("th", "เปลี่ยน", "", "term=it"),
         ("uk", "п'ятниця", "weekday=fri", ""),
         ("uk", "пʼятниця", "weekday=fri", ""),
+        ("uk", "у середу", "weekday=wed", ""),
+        ("bn", "২২ নয়, ১৪ ইউরো", "number=14", "number=22"),
+        ("bn", "নয় ইউরো", "number=9", ""),
+        ("bn", "১৩ মেয়ের দল", "number=13", "date=05-13"),
+        ("bn", "৪ঃ০৫", "time=16:05", ""),
+        ("it", "nelle cantine", "term=it", ""),
+        ("it", "il cantante", "", "term=it"),
         ("en", "-935", "", "number=935"),
         ("en", "It is −€935.", "", "number=935"),
         ("en", "- 935", "number=935", ""),

@@ -99,7 +99,7 @@ class Affixes:
             forms += wholes
             stems = [self._key(s) for whole in (bare, *once) for s in self._without_ending(whole)]
             for stem in stems:
-                forms += [stem, stem + _ANY_ENDING]
+                forms += [stem + _ANY_ENDING, stem]  # середу is середа before it is серед
             if self.endings:
                 forms.append(wholes[0] + _ANY_ENDING)
             for key, pattern in self._patterns.items():

@@ -128,7 +128,7 @@ class Figures:
             if form in node:
                 yield from self._fill(tokens, index + 1, node[form], slots)
         readings = []
-        if "{month}" in node:
+        if "{month}" in node and token not in self.lexicon.not_values:
             end, _, months = self.lexicon.months.longest(tokens, index)
             readings += [("{month}", Number(end, Decimal(month), True)) for month in months]
         if self.opens_number[token]:

@@ -136,7 +136,7 @@ class Finder:
         end, exact, entries = self.lexicon.words.longest(tokens, start)
         word = _word_piece(tokens, start, end, exact, entries) if entries else None
         is_no_value = exact and Entry("plain") in entries
-        if is_no_value or not self.figures.opens[token]:
+        if is_no_value or _is_final_negator(word, tokens, start) or not self.figures.opens[token]:
             return word
         value = self.figures.read(tokens, start)
         if not value or not word or len(value.tokens) > len(word.tokens):
@@ -160,6 +160,14 @@ def _plain(token: str) -> Piece:
 
 def _marker(markers: frozenset[str]) -> Piece:
     return Piece((), 0, markers=markers)
+
+
+def _is_final_negator(word: Piece | None, tokens: list[str], start: int) -> bool:
+    """Bengali নয় is nine, but "is not" where it ends a clause."""
+    if not word or "negators_after" not in word.markers or not start:
+        return False
+    following = tokens[start + len(word.tokens) :][:1]
+    return tokens[start - 1][0].isalnum() and not any(token[0].isalnum() for token in following)
 
 
 def _is_code(token: str) -> bool:
