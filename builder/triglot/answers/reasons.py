@@ -9,7 +9,7 @@ from triglot.seeds.packs import Pack
 from triglot.text.tokens import WEIGHTS, is_unspaced, tokenize
 
 # Evidence is counted in words of full worth. The longer a reason, the more match by chance.
-_LEAST_EVIDENCE, _EVIDENCE_PER_WORD = 0.7, 0.025
+_LEAST_EVIDENCE, _EVIDENCE_PER_WORD = 0.63, 0.025
 _LEAST_ON_TOPIC = 0.8
 # A short word may match by chance, and "sarcastic" is in the reference reason of many items.
 _WEAK = 0.5
