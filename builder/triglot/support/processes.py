@@ -1,12 +1,14 @@
-"""One function over many inputs, on all cores, with the results in order."""
+"""One function over many inputs, on all cores."""
 
 import gc
 import os
+import pickle
 import signal
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
 from multiprocessing import current_process
 from threading import Thread
 from typing import Any, TypeVar
@@ -25,30 +27,57 @@ _work: Callable[[Any], Any]
 def in_processes(
     work: Callable[[Job], Result], jobs: Iterable[Job], most: int
 ) -> Generator[Result, None, None]:
-    """Each of at most `most` processes gets one copy of `work`, and keeps it between jobs."""
-    if most < 2 or current_process().daemon:  # a daemon may start no process
+    """In order. Each of at most `most` processes keeps one copy of `work` between jobs."""
+    if (count := _usable(most)) < 2:
         yield from map(work, jobs)
         return
-    # Unlike multiprocessing, loky neither forks threads nor runs the user's script again.
-    import loky
-
-    if (count := min(most, loky.cpu_count())) < 2:
-        yield from map(work, jobs)
-        return
-    pool = loky.ProcessPoolExecutor(
-        count,
-        initializer=_start,
-        initargs=(work, os.getpid()),
-        env={"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
-    )
     running: deque[Future[Result]] = deque()
-    try:
+    with _pool(count, work) as pool:
         for job in jobs:
             running.append(pool.submit(_run, job))
             if len(running) >= _JOBS_AHEAD * count:
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
+
+
+def shared_out(work: Callable[[Job], Result], jobs: Sequence[Job], most: int) -> list[Result]:
+    """For a few seconds of work, in any order: this process does a share while the others start."""
+    if (count := _usable(min(most, len(jobs)))) < 2:
+        return list(map(work, jobs))
+    pickled = pickle.dumps(work)  # now, as this process's share may change it
+    with _pool(count - 1, _run_share) as pool:
+        others = [pool.submit(_run, (pickled, jobs[n::count])) for n in range(1, count)]
+        own = list(map(work, jobs[::count]))
+        return own + [result for share in others for result in share.result()]
+
+
+def _run_share(share: tuple[bytes, Sequence[Any]]) -> list[Any]:
+    pickled, jobs = share
+    return list(map(pickle.loads(pickled), jobs))
+
+
+def _usable(most: int) -> int:
+    if most < 2 or current_process().daemon:  # a daemon may start no process
+        return 1
+    import loky
+
+    return int(min(most, loky.cpu_count()))
+
+
+@contextmanager
+def _pool(count: int, work: Callable[[Any], Any]) -> Iterator[Executor]:
+    # Unlike multiprocessing, loky neither forks threads nor runs the user's script again.
+    import loky
+
+    pool = loky.ProcessPoolExecutor(
+        count,
+        initializer=_start,
+        initargs=(work, os.getpid()),
+        env={"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
+    )
+    try:
+        yield pool
     except loky.BrokenProcessPool as error:
         raise TriglotError(
             "a worker process was stopped, perhaps for lack of memory; "

@@ -14,7 +14,7 @@ from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.entries import may_hold_sources
 from triglot.seeds.items import Item, Text
 from triglot.support.errors import Problem, Severity
-from triglot.support.processes import in_processes
+from triglot.support.processes import shared_out
 
 Chosen = Callable[[Path], bool]
 _TEXTS_PER_PROCESS = 400  # fewer are checked sooner than a process starts
@@ -52,11 +52,12 @@ def rule_problems(
     packs = {seeds.pack_documents[tag].file for tag in seeds.languages if tag in seeds.packs}
     files = set(filter(chosen, packs | {text.place.file for text in texts}))
 
-    # A language is one job, so that only one process builds its word tables. The largest go first.
+    # A language is one job, so that only one process builds its word tables. Sorting
+    # by size gives the processes like shares.
     sizes = Counter(text.language for text in texts if text.place.file in files)
     languages = sorted(seeds.packs, key=lambda language: -sizes[language])
     check = partial(_language_problems, seeds, sound, files, probed)
-    for found in in_processes(check, languages, sizes.total() // _TEXTS_PER_PROCESS):
+    for found in shared_out(check, languages, sizes.total() // _TEXTS_PER_PROCESS):
         problems += found
 
     if any(item.source.place.file in files for item in items):

@@ -130,7 +130,7 @@ def _is_shared(word: str, own: str, source: str) -> bool:
     return bool(here) and here + LOANWORD_MARGIN > zipf(word, list_name(source) or own)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4096)  # a source is compared with one language after another
 def _long_words(text: str) -> set[str]:
     """Short words are alike by chance: `at` is Turkish for a horse."""
     return {word for word in split_words(text.lower()) if len(word) > 2}
