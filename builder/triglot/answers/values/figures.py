@@ -15,6 +15,9 @@ from triglot.seeds.items import Value
 from triglot.text.tokens import MINUS, Memo
 
 _SLOT_RANGES = {"{hour}": range(25), "{minute}": range(1, 60), "{day}": range(1, 32)}
+_SLOTS_FOR: Memo[Decimal, list[str]] = Memo(
+    lambda number: [slot for slot, allowed in _SLOT_RANGES.items() if number in allowed]
+)
 
 
 @dataclass(slots=True)
@@ -27,7 +30,7 @@ class _Filled:
 class Figures:
     def __init__(self, words: Lexicon) -> None:
         self.lexicon = words
-        self.opens_number = Memo(words.numbers.opens)
+        self.opens_number = words.numbers.opens
         self.opens: Memo[str, bool] = Memo(
             lambda token: (
                 self.opens_number[token]
@@ -116,7 +119,7 @@ class Figures:
     ) -> Iterator[_Filled]:
         """Every template that matches, walking their trie."""
         for template in node.get(None, ()):
-            has_prefixes = all(
+            has_prefixes = not template.prefixes or all(
                 tokens[slots[slot][0]].startswith(prefix) for slot, prefix in template.prefixes
             )
             if has_prefixes and (not template.is_weak or _is_plausible(slots)):
@@ -131,14 +134,10 @@ class Figures:
         if "{month}" in node and token not in self.lexicon.not_values:
             end, _, months = self.lexicon.months.longest(tokens, index)
             readings += [("{month}", Number(end, Decimal(month), True)) for month in months]
-        if self.opens_number[token]:
-            readings += [
-                (slot, number)
-                # The least inflected first: 십이 is twelve, not ten with a particle.
-                for number in reversed(self.lexicon.numbers.simple(tokens, index))
-                for slot, allowed in _SLOT_RANGES.items()
-                if slot in node and number.value % 1 == 0 and int(number.value) in allowed
-            ]
+        if self.opens_number[token] and not node.keys().isdisjoint(_SLOT_RANGES):
+            # The least inflected first: 십이 is twelve, not ten with a particle.
+            for number in reversed(self.lexicon.numbers.simple(tokens, index)):
+                readings += [(slot, number) for slot in _SLOTS_FOR[number.value] if slot in node]
         for slot, number in readings:
             yield from self._fill(tokens, number.end, node[slot], {**slots, slot: (index, number)})
 

@@ -66,10 +66,14 @@ class Finder:
         while start < len(tokens):
             token = tokens[start]
             piece, followers = self._alone[token]
+            may_open_a_term = term_keys and not term_keys.isdisjoint(term_forms[token])
             if piece is None or (followers and self._goes_on(tokens, start + 1, followers)):
                 piece = self._longest(tokens, start) or _plain(token)
                 has_figures = True
-            may_open_a_term = not term_keys.isdisjoint(term_forms[token])
+            elif not may_open_a_term:
+                pieces.append(piece)
+                start += 1
+                continue
             if may_open_a_term and not self._is_other_word(token, terms):
                 end, _, values = terms.longest(tokens, start)
                 if end - start >= len(piece.tokens):

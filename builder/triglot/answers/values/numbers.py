@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from triglot.answers.values.affixes import Affixes
@@ -62,6 +63,7 @@ class Numbers:
         date_pattern = locale(pack.language).datetime_skeletons["Md"].pattern
         self.numerals: Memo[str, Numeral] = Memo(lambda token: read_numeral(token, date_pattern))
         self.compounds = Memo(self._compound)
+        self.opens = Memo(self._opens)
 
     @cached_property
     def ordinal_words(self) -> set[str]:
@@ -73,24 +75,25 @@ class Numbers:
         )
         return every - cardinal
 
-    def opens(self, token: str) -> bool:
+    def _opens(self, token: str) -> bool:
         return token[0].isdecimal() or self.words.opens(token) or bool(self.compounds[token])
 
     def simple(self, tokens: Sequence[str], start: int) -> list[Number]:
         """Each reading of one numeral or listed number word at `start`, the longest last."""
-        if start >= len(tokens):
+        if start >= len(tokens) or not self.opens[tokens[start]]:
             return []
         token = tokens[start]
         if token[0].isdecimal():
             number = self.numerals[token].number
             marked = start + 1 < len(tokens) and tokens[start + 1] in self.ordinal_marks
             return [] if number is None else [Number(start + 1 + marked, number, False)]
-        if self.words.opens(token) and (matches := self.words.matches(tokens, start)):
+        if matches := self.words.matches(tokens, start):
             matches.reverse()  # of equally long readings, the least inflected comes last
-            matches.sort(key=lambda match: match[:2])
+            matches.sort(key=itemgetter(0, 1))
             found = [Number(end, Decimal(values[0]), True, exact) for end, exact, values in matches]
             # 백이 is a hundred and two before it is a hundred with a particle.
-            if found[-1].exact or found[-1].end > start + 1 or not self.compounds[token]:
+            is_one_inflected_word = not found[-1].exact and found[-1].end == start + 1
+            if not (is_one_inflected_word and self.compounds[token]):
                 return found
         compound = self.compounds[token]
         return [Number(start + 1, compound, True)] if compound else []

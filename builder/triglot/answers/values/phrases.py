@@ -22,10 +22,11 @@ class Phrases(Generic[Meaning]):
     def __init__(self, affixes: Affixes) -> None:
         self.affixes = affixes
         self.root: Node = {}
+        self._first = self.root.keys()
 
     def opens(self, token: str) -> bool:
         """Whether any phrase may start with the token. Most tokens start none."""
-        return not self.root.keys().isdisjoint(self.affixes.forms[token])
+        return not self._first.isdisjoint(self.affixes.forms[token])
 
     def add(self, phrases: Iterable[str], meaning: Meaning, *, stem: bool = False) -> None:
         for phrase in phrases:
@@ -54,22 +55,22 @@ class Phrases(Generic[Meaning]):
         paths = [(self.root, True)]
         forms_of = self.affixes.forms
         for end in range(start, len(tokens)):
-            forms = forms_of[tokens[end]]
-            paths = [
-                (node[form], exact and form is forms[0])
-                for node, exact in paths
-                for form in forms
-                if form in node
-            ]
-            if not paths:
+            forms, longer = forms_of[tokens[end]], []
+            for node, exact in paths:
+                for form in forms:
+                    if form in node:
+                        inner, is_exact = node[form], exact and form is forms[0]
+                        longer.append((inner, is_exact))
+                        if None in inner:
+                            found.append((end + 1, is_exact, inner[None]))
+            if not (paths := longer):
                 break
-            found += [(end + 1, exact, node[None]) for node, exact in paths if None in node]
         return found
 
     def longest(self, tokens: Sequence[str], start: int) -> tuple[int, bool, list[Meaning]]:
         """The best of `matches`, or an empty match."""
         best: tuple[int, bool, list[Meaning]] = (start, False, [])
-        if start < len(tokens) and self.opens(tokens[start]):
+        if start < len(tokens) and not self._first.isdisjoint(self.affixes.forms[tokens[start]]):
             for match in self.matches(tokens, start):
                 if match[:2] > best[:2]:
                     best = match

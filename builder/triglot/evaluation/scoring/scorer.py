@@ -245,6 +245,11 @@ def _plain_pack(language: str) -> Pack | None:
         return None
 
 
+@cache
+def _success(signature: str) -> Score:
+    return Score(True, True, True, True, 0.0, "", (), signature)
+
+
 def _result(
     language: str,
     semantic: list[Fault],
@@ -252,6 +257,8 @@ def _result(
     constraint: list[Fault],
     signature: str,
 ) -> Score:
+    if found.ok and not semantic and not constraint:
+        return _success(signature)
     faults = {
         "semantic": semantic,
         "language": _language_faults(language, found),
@@ -262,7 +269,7 @@ def _result(
         semantic=not semantic,
         language=found.ok,
         constraint=not constraint,
-        joint=not failed,
+        joint=False,
         contamination=found.contamination,
         reason="; ".join(f"{metric}: {explain(listed)}" for metric, listed in failed.items()),
         causes=tuple({fault.cause: None for listed in failed.values() for fault in listed}),

@@ -1,5 +1,6 @@
 """The language check of a whole text: each word, and then all of them together."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -62,11 +63,14 @@ class Checker:
         stand_in = None if self.name or self.identifier else own
         self.words = Memo(WordJudge(target, self.others, stand_in).judge)
         self.native_words = Memo(self._as_native)
+        self._risks = Memo(self._risk)
 
     def check(self, text: str, hints: Hints = _NO_HINTS) -> LanguageCheck:
         written = split_words(text)
         if not written:
             return LanguageCheck(any(map(str.isnumeric, text)), 0.0, ())
+        if self._is_plainly_clean(written, hints):
+            return _CLEAN
         words = [self._in_item(word, hints) for word in written]
         foreign = _foreign_places(text, written, words, hints)
         language = self._overall_language(text, written, words, hints)
@@ -88,6 +92,21 @@ class Checker:
             languages=tuple(dict.fromkeys(chain.from_iterable(candidates))),
             leaked=_fewest_languages(owners),
         )
+
+    def _is_plainly_clean(self, written: list[str], hints: Hints) -> bool:
+        """Most texts are, and this tells it at a fifth of the cost."""
+        if self.identifier or sum(map(self._risks.__getitem__, written)) > _SUM_MARGIN:
+            return False
+        lower = set(map(str.lower, written))
+        is_copied = not hints.offered.keys().isdisjoint(lower.difference(hints.native))
+        return not is_copied and all(other.words.isdisjoint(lower) for other in hints.unlisted)
+
+    def _risk(self, written: str) -> float:
+        """The most that the word can count against the text, in any item."""
+        is_known = written.lower() in self.own_words
+        word = self.native_words[written] if is_known else self.words[written]
+        needs_the_item = word.is_foreign or word.is_doubtful or ("'" in written and not is_known)
+        return math.inf if needs_the_item else _best_lead(word)
 
     def _as_native(self, written: str) -> Word:
         """It speaks for the target, and never against it."""
@@ -122,8 +141,7 @@ class Checker:
             is_known = all(word.lower() in hints.native for word in written)
             return None if is_known else self.identifier.other_language(text, self.target)
         compared = [word for word in words if word.own]
-        best_case = sum([max(word.lead, min(_BELOW_COMMON - word.own, 0)) for word in compared])
-        if best_case <= _SUM_MARGIN:
+        if sum(map(_best_lead, compared)) <= _SUM_MARGIN:
             return None
         own = sum(word.own for word in compared)
         leads = {
@@ -146,6 +164,11 @@ class Checker:
         gap = stray_gap(self.name, rival) if self.name else _USUAL_GAP
         is_unexpected = rival not in map(list_name, self.others)
         return words / 3 if gap < _TOO_CLOSE else max(gap - _USUAL_GAP, 0) + is_unexpected / 2
+
+
+def _best_lead(word: Word) -> float:
+    """The most that it adds to any other language's lead over the target."""
+    return max(word.lead, min(_BELOW_COMMON - word.own, 0)) if word.own else 0
 
 
 def _foreign_places(text: str, written: list[str], words: list[Word], hints: Hints) -> list[int]:

@@ -43,7 +43,9 @@ class HanRival:
     def __init__(self, name: str, rival: str) -> None:
         self.name, self.rival = name, rival
         self._as_listed = fold if script(name) == "Hans" else str  # that list is Simplified
-        self._own = Memo(lambda word: zipf(self._as_listed(word), name, rare_too=True))
+        self._own: Memo[str, float] = Memo(
+            lambda word: zipf(self._as_listed(word), name, rare_too=True)
+        )
         self._is_their_character = Memo(self._is_theirs)
         self._telling = {
             word: frequency

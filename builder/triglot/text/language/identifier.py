@@ -27,7 +27,7 @@ class Identifier:
         except ValueError as error:
             raise TriglotError(f"{file} is no fastText model; fix {MODEL_VARIABLE}") from error
         with file.open("rb") as model:  # some are gigabytes
-            self.fingerprint = file_digest(model, xxh3_64).hexdigest()[:8]  # type: ignore[arg-type]
+            self.fingerprint = file_digest(model, xxh3_64).hexdigest()[:8]
         self.languages = {label: label_languages(label) for label in self.model.get_labels()}
 
     def knows(self, language: str) -> bool:
