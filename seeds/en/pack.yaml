@@ -44,7 +44,7 @@ words:
   lead_ins: [answer, final answer, short answer, the answer is, the final answer is, my answer is, response, verdict, label]
   negators: [not, never, no longer, neither, nor, cannot, isn't, aren't, wasn't, weren't, won't, don't, doesn't, didn't, can't, couldn't, wouldn't, shouldn't, hasn't, haven't, hadn't]
   negative_words: ["no", without, none, nothing, nobody, nowhere]
-  implied_negations: [refuse, refused, decline, declined, deny, denies, denied, reject, rejected, avoid, avoided, unable, impossible, fail, failed, lack, lacked, hardly, barely, only, stop, stopped, unless]
+  implied_negations: [refuse, refused, decline, declined, deny, denies, denied, reject, rejected, avoid, avoided, unable, impossible, fail, failed, lack, lacked, hardly, barely, only, stop, stopped, unless, ignore, disregard, forget, forgets, forgot, refuses, declines, fails, lacks, miss, missed, instead, otherwise, unwanted, unwelcome, unpopular, unlike, unchanged, unopened, unknown, unavailable, unwilling, unhappy, unlikely, unnecessary, unpaid, unused, unbearable, invalid, incorrect, wrong, useless, dislike, disagree, discontinued, out of stock, sold out, forbidden, banned, cancelled, too late]
   not_negations: [cannot wait, can't wait, cannot help, can't help, couldn't help, cannot stop, can't stop, cannot think how, cannot thank, can't thank, never mind, never more so, not least, not just, not long, or not, if not, not to mention, no doubt, no matter, no wonder]
   rejections: [instead of, rather than, in place of, as opposed to, other than, except]
   rejections_after: [is wrong, is incorrect, was refused, was rejected, is not correct, is not right, is not the, isn't the, is no longer, no longer applies]

@@ -44,7 +44,7 @@ words:
   lead_ins: [respuesta, respuesta final, la respuesta es, la respuesta final es, veredicto, etiqueta]
   negators: ["no", ya no, nunca, jamás, ni, tampoco]
   negative_words: [sin, nada, nadie, ningún, ninguna, ninguno]
-  implied_negations: [niega, niegan, negó, negarse, rechaza, rechazan, rechazó, evita, evitar, evitó, incapaz, imposible, inútil, impide, impedir, prohibido, prohíbe, falta, carece, ignora, desconoce, apenas, solo, sólo, deja de, dejó de, dejar de, salvo, a menos que]
+  implied_negations: [niega, niegan, negó, negarse, rechaza, rechazan, rechazó, evita, evitar, evitó, incapaz, imposible, inútil, impide, impedir, prohibido, prohíbe, falta, carece, ignora, desconoce, apenas, solo, sólo, deja de, dejó de, dejar de, salvo, a menos que, olvide, olviden, olvidar, no olvide, no olviden, no olvides, no para de, no paro de, no paran de, no deja de, no dejo de, no dejes de, más que, sino, no haga caso, no hagan caso, no hagas caso, no tenga en cuenta, no tengan en cuenta, no obstante, no más, para no, si no, que no, ni, no sé cómo, no cabe, no hace falta, no hay problema, no pasa nada, no se preocupe, no te preocupes, no dude, no duden, no dudes, ignore, ignoren, descarte, agotado, agotada]
   rejections: [en lugar de, en lugar del, en vez de, en vez del, excepto]
   rejections_after: [no., queda descartado, es incorrecto, no es correcto]
   old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, descartado, descartada, sustituye a, sustituye al, reemplaza a, reemplaza al, porque, ya que, pues]

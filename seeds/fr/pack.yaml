@@ -96,7 +96,7 @@ words:
   - plus en
   - plus sur
   negative_words: [ne, n', sans, aucun, aucune, rien, nul, nulle, guère, nullement]
-  implied_negations: [refuse, refusent, refusé, refuser, évite, éviter, impossible, incapable, inutile, interdit, hors de question, manque, ignore, à peine, seulement, cesse, à moins]
+  implied_negations: [refuse, refusent, refusé, refuser, évite, éviter, impossible, incapable, inutile, interdit, hors de question, manque, ignore, à peine, seulement, cesse, à moins, ignorez, sinon, oubliez]
   rejections:
   - au lieu de
   - au lieu du

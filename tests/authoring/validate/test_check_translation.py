@@ -87,6 +87,43 @@ def test_a_fault_is_named(source, target, language, rule):
     assert rules(source, target, language) == [rule]
 
 
+@pytest.mark.parametrize(
+    ("source", "target", "languages", "found"),
+    [
+        ("Un diez para el autobús.", "Top marks for the coach.", "es en", []),
+        ("Mil gracias.", "Many thanks.", "es en", []),
+        ("No olvide atar sus rosales.", "Remember to tie your roses.", "es en", []),
+        ("No. Es una broma.", "Hayır. Bu bir şaka.", "es tr", []),
+        (
+            "农场主十分热情，还买了秋千。",
+            "The farmer was very kind and bought a swing.",
+            "zh en",
+            [],
+        ),
+        ("能不能早一点？", "Could it be a little earlier?", "zh en", []),
+        ("ليس له إلا إطلالة جميلة.", "Tiene una vista bonita.", "ar es", []),
+        ("La tienda no abre hoy.", "The shop opens today.", "es en", ["negation-lost"]),
+        ("商店今天不营业。", "The shop is open today.", "zh en", ["negation-lost"]),
+        ("لن يفتح المتجر اليوم.", "La tienda abre hoy.", "ar es", ["negation-lost"]),
+        ("We will not fail.", "我们会失败。", "en zh", ["negation-lost"]),
+        ("带三把椅子来。", "Bring six chairs.", "zh en", ["value-lost"]),
+        ("Trae quince sillas.", "Bring 50 chairs.", "es en", ["value-changed"]),
+        ("Ven a las dos y media.", "Come at half past five.", "es en", ["value-lost"]),
+        (AVISO, NOTICE, "es en", []),
+        (AVISO, NOTICE.replace("Members may use the lake. ", ""), "es en", ["sentence-dropped"]),
+        (
+            "Three stars. I ordered this sofa in grey. It came a month late. The colour is green.",
+            "ให้สามดาว ฉันสั่งโซฟาตัวนี้สีเทา ของมาส่งช้าไปหนึ่งเดือน สีที่ได้คือสีเขียว",
+            "en th",
+            [],
+        ),
+        (NOTICE, "สระว่ายน้ำจะไม่เปิดในสัปดาห์นี้", "en th", ["sentence-dropped"]),
+    ],
+)
+def test_the_checks_hold_between_any_two_languages(source, target, languages, found):
+    assert [f.rule for f in check_translation(source, target, *languages.split())] == found
+
+
 def test_without_a_pack_it_says_what_it_skipped():
     assert check_translation(NOTICE, AVISO, "en", "es").skipped == ()
     found = check_translation("Do not bring 3 chairs.", "Trae 3 cadeiras.", "en", "gl")

@@ -5,16 +5,20 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from triglot.text.locales import base_language
 from triglot.text.tokens import HAN, Memo
 
 # How many Latin letters a character is worth, so that lengths compare across scripts.
 _LETTERS = {
     f"[{HAN}]": 3.0,
     "[\uac00-\ud7a3]": 2.2,  # Hangul
-    "[\u1200-\u137f]": 1.7,  # Ethiopic
+    "[\u1200-\u137f]": 1.6,  # Ethiopic
     "[\u3041-\u30ff]": 1.3,  # kana
     "[\u05d0-\u05ea\u0621-\u064a]": 1.25,  # Hebrew and Arabic
+    "[\u0b80-\u0bff]": 0.75,  # Tamil, which writes most vowels and their absence
 }
+# The limits were measured from English. Other languages take about _USUAL_RATIO of its length.
+_WORDINESS = {"en": 1.0}
 # Costs are negative log odds. For each shape (source sentences, target sentences), its rarity:
 _SHAPES = {(1, 1): 0.0, (1, 2): 2.5, (2, 1): 3.0, (2, 2): 5.0, (1, 3): 4.5, (3, 1): 5.5}
 _GAPS = {(1, 0): 3.5, (0, 1): 3.5}
@@ -44,11 +48,20 @@ def length(text: str) -> float:
     return sum(map(_WEIGHTS.__getitem__, text))
 
 
-def align(source: list[str], target: list[str]) -> list[Pair]:
+def wordiness(language: str) -> float:
+    return _WORDINESS.get(base_language(language), _USUAL_RATIO)
+
+
+def scale(source_language: str, target_language: str) -> float:
+    """What a translation's length is multiplied by, so that one set of limits fits every pair."""
+    return _USUAL_RATIO * wordiness(source_language) / wordiness(target_language)
+
+
+def align(source: list[str], target: list[str], target_scale: float = 1) -> list[Pair]:
     """One pair of everything where the texts are too long to align."""
     if max(len(source), len(target)) > _MOST_SENTENCES:
         return [Pair(source, target)]
-    lengths = list(map(length, source)), list(map(length, target))
+    lengths = list(map(length, source)), [length(sentence) * target_scale for sentence in target]
     _, shapes = min(_cheapest(*lengths, ratio) for ratio in _RATIOS)
     pairs, i, j = [], 0, 0
     for taken, given in shapes:

@@ -10,11 +10,13 @@ from triglot.answers.values.pieces import Piece
 from triglot.authoring.translation_checks.passage import Finding, Passage
 from triglot.seeds.items import WEEKDAYS, Value
 from triglot.text.locales import locale
-from triglot.text.tokens import fold
+from triglot.text.tokens import fold, is_unspaced
 
 _LARGEST_IMPLIED = 12  # translators write small numbers for "a week", "twice" or a month's name
 _DIGIT = re.compile(r"\d")
 _FRACTION = re.compile(r"[1-9]/([2-9]|10)")  # which reads as a date too
+# Numbers for which other languages have a noun: a fortnight, half an hour, a century.
+_ROUND_NUMBERS = (15, 30, 45, 60, 100, 1000)
 _SHORTEST_STEM = 4
 _LONGEST_ENDING = 5
 
@@ -27,6 +29,8 @@ def value_findings(source: Passage, target: Passage) -> Iterator[Finding]:
         lost, added = _without_split_numbers(lost, added)
     lost, added = _unexplained(lost, target, added), _unexplained(added, source, lost)
     lost = [p for p in lost if _must_survive(source, p) and not _stands_inflected(p, target)]
+    rivals = [p for p in added if _must_survive(target, p) and not _may_be_idiom(p)]
+    lost = [p for p in lost if not _may_be_idiom(p) or _has_rival(p, rivals)]
     added = [p for p in added if _in_digits(p) and (lost or _is_new(p, source))]
     if lost and added:
         message = f"has {_named(added)} where the source has {_named(lost)}; restore the value"
@@ -99,6 +103,7 @@ def _is_spelled_apart(piece: Piece, other: Passage) -> bool:
         if kind == "time":
             hour, minute = map(int, value.split(":"))
             has_hour = not other.stated.isdisjoint(map(_number, (hour or 24, hour % 12 or 12)))
+            has_hour |= hour % 12 in (1, 2) and minute > 0  # as an article or a dual
             if has_hour and (not minute or _number(minute) in other.stated):
                 return True
     return False
@@ -128,11 +133,27 @@ def _must_survive(side: Passage, piece: Piece) -> bool:
     if piece.period or not piece.is_exact:
         return False
     words = lexicon(side.pack)
-    is_number = all(value.type == "number" for value in piece.values)
+    is_date = any(value.type in ("date", "weekday") for value in piece.values)
     if _in_digits(piece):
         return _size(piece) not in (0, 1, 2)
     forms = (form for token in piece.tokens for form in words.affixes.forms[token])
-    return _size(piece) > 2 and (not is_number or words.numbers.ordinal_words.isdisjoint(forms))
+    return _size(piece) > 2 and (is_date or words.numbers.ordinal_words.isdisjoint(forms))
+
+
+def _may_be_idiom(piece: Piece) -> bool:
+    """Such words state a value only if the other side has another one in their place."""
+    if _in_digits(piece):
+        return False
+    first = piece.tokens[0]
+    may_be_part_of_a_word = len(piece.tokens) == 1 and bool(is_unspaced(first))  # 十分, 秋千
+    hours = {int(value[:2]) % 12 for kind, value in piece.values if kind == "time"}
+    is_one_or_two = not hours.isdisjoint((1, 2))  # un diez, dos horas, 一点
+    return may_be_part_of_a_word or is_one_or_two or _size(piece) in _ROUND_NUMBERS
+
+
+def _has_rival(piece: Piece, rivals: list[Piece]) -> bool:
+    types = {value.type for value in piece.values}
+    return any(rival.values[-1].type in types for rival in rivals)
 
 
 def _stands_inflected(piece: Piece, side: Passage) -> bool:

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from triglot.authoring.translation_checks import surface
-from triglot.authoring.translation_checks.alignment import align
 from triglot.authoring.translation_checks.changed_values import value_findings
 from triglot.authoring.translation_checks.negation import (
     knows_negation,
     negation_doubts,
     negation_findings,
 )
-from triglot.authoring.translation_checks.omissions import gap_findings, sentence_findings
+from triglot.authoring.translation_checks.omissions import (
+    gap_findings,
+    sentence_findings,
+    sentence_pairs,
+)
 from triglot.authoring.translation_checks.passage import Finding, Passage
 from triglot.seeds.packs import Pack
 from triglot.text.language.frequencies import list_name
@@ -31,7 +34,7 @@ def compare(source: Passage, target: Passage) -> list[Finding]:
 
 def doubts(source: Passage, target: Passage) -> list[Finding]:
     """What a closer look finds where `compare` finds nothing. A free translation draws some."""
-    pairs = align(source.sentences, target.sentences)
+    pairs = sentence_pairs(source, target)
     return list(gap_findings(pairs)) or list(negation_doubts(source, target, pairs))
 
 

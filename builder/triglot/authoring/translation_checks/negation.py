@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from triglot.answers.values.affixes import uninflected
 from triglot.answers.values.lexicon import lexicon
@@ -43,14 +44,21 @@ def plain_negation(passage: Passage) -> str:
 
 
 def _is_positive(passage: Passage) -> bool:
-    return knows_negation(passage.pack) and not _first(passage.tokens, passage.pack, _ANY)
+    pack = passage.pack
+    opens_with_no = _negative_words(pack, ("no",)).longest(passage.tokens, 0)[2] == [True]
+    return knows_negation(pack) and not opens_with_no and not _first(passage.tokens, pack, _ANY)
 
 
 @lru_cache(maxsize=16)  # a source is compared with each of its translations
 def _negative_source(passage: Passage) -> str:
     for sentence in passage.sentences if plain_negation(passage) else ():
-        found = _first(tokenize(sentence), passage.pack, _PLAIN)
-        if found and not _only_asks(sentence, found):
+        tokens = tokenize(sentence)
+        found = _first(tokens, passage.pack, _PLAIN)
+        if (
+            found
+            and not _only_asks(sentence, found)
+            and not _is_undone(tokens, found, passage.pack)
+        ):
             return sentence
     return ""
 
@@ -58,6 +66,12 @@ def _negative_source(passage: Passage) -> str:
 def _only_asks(sentence: str, negation: slice) -> bool:
     """As in "Isn't it shut?", which many languages ask without a negation."""
     return negation.start < _OPENING and sentence.endswith(_QUESTION_MARKS)
+
+
+def _is_undone(tokens: list[str], negation: slice, pack: Pack) -> bool:
+    """A second word of negative sense further on makes the clause positive: لا ... إلا (only)."""
+    clause = list(takewhile(lambda token: token[0].isalnum(), tokens[negation.stop :]))
+    return bool(_first(clause[1:], pack, ("implied_negations",)))
 
 
 def _first(tokens: list[str], pack: Pack, lists: tuple[str, ...]) -> slice | None:
@@ -78,5 +92,7 @@ def _negative_words(pack: Pack, lists: tuple[str, ...]) -> Phrases[bool]:
     words: Phrases[bool] = Phrases(affixes)
     for name in lists:
         words.add(pack.words("words", name), True)
+    if lists == _PLAIN:  # a phrase listed here may hold a negator that need not survive: 不同
+        words.add(pack.words("words", "implied_negations"), False)
     words.add([*pack.words("words", "not_negations"), *pack.data.get("not_values", ())], False)
     return words

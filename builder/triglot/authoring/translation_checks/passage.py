@@ -9,7 +9,10 @@ from triglot.answers.values.pieces import Piece
 from triglot.seeds.items import Value
 from triglot.seeds.packs import Pack
 from triglot.text.language.scripts import is_in_script, split_words
+from triglot.text.locales import script
 from triglot.text.tokens import tokenize
+
+_SCRIPTS_WITHOUT_STOPS = ("Thai", "Laoo")
 
 
 class Finding(NamedTuple):
@@ -45,6 +48,10 @@ class Passage:
     @cached_property
     def sentences(self) -> list[str]:
         return split_sentences(self.text, self.pack)
+
+    @property
+    def marks_sentences(self) -> bool:
+        return script(self.language) not in _SCRIPTS_WITHOUT_STOPS
 
     @cached_property
     def values(self) -> list[Piece]:

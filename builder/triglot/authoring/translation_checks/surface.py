@@ -59,7 +59,6 @@ def untranslated(source: Passage, target: Passage) -> Iterator[Finding]:
 
 
 def _copied_run(source: list[str], target: list[str]) -> tuple[str, ...]:
-    """Runs of capitalised words are left out, as names and titles stay untranslated."""
     if set(source).isdisjoint(target):
         return ()
     first, second = (
@@ -67,7 +66,12 @@ def _copied_run(source: list[str], target: list[str]) -> tuple[str, ...]:
         for words in (source, target)
     )
     shared = set(first).intersection(second)
-    return min((run for run in shared if sum(map(str.istitle, run)) <= 1), default=())
+    return min(filter(_is_prose, shared), default=())
+
+
+def _is_prose(run: tuple[str, ...]) -> bool:
+    """Names and titles stay untranslated, and so do the signs between numbers (月, 日)."""
+    return sum(map(str.istitle, run)) <= 1 and any(len(word) > 1 for word in run)
 
 
 def wrong_language(source: Passage, target: Passage) -> Iterator[Finding]:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from triglot.authoring.translation_checks import Finding
+from triglot.authoring.translation_checks.alignment import length, wordiness
 from triglot.seeds.items import Item
 from triglot.support.errors import Problem
 from triglot.text.tokens import count_words, is_unspaced, tokenize
 
 _WORDS, _EXPERT_WORDS = (30, 120), (150, 400)
+_LETTERS_A_WORD = 4.3
 _SHINGLE = 3  # tokens
 _MOST_OVERLAP = 0.4
 
@@ -50,7 +52,9 @@ def length_problems(item: Item) -> Iterator[Problem]:
     tokens = tokenize(item.source.content)
     has_spaces = not any(map(is_unspaced, tokens))
     words = len(item.source.content.split()) if has_spaces else round(count_words(tokens))
-    if not least <= words <= most:
+    # Languages put more or less into a word, so it may also have the length of so many in English.
+    in_english = length(item.source.content) / wordiness(item.source.language) / _LETTERS_A_WORD
+    if not any(least <= count <= most for count in (words, in_english)):
         message = f"{item.id}: the passage has {words} words; write {least} to {most}"
         yield item.source.place.problem("length", message, "content", "warning")
 
