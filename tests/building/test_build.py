@@ -1,4 +1,3 @@
-import json
 import os
 import shutil
 import subprocess
@@ -7,6 +6,7 @@ import sys
 import pytest
 
 from built import SEEDS, built_rows, contents, edit
+from triglot import Scorer
 from triglot.authoring.validate.coverage import coverage_problems
 from triglot.dataset.manifest import read_manifest
 from triglot.seeds import load_seeds
@@ -112,10 +112,13 @@ def test_load_dataset_gives_the_new_rows_after_a_rebuild(build, out, seeds_folde
 
 def test_scoring_does_not_depend_on_the_configs_built(build, out):
     build("--config", "core")
-    narrow = json.loads((out / "scoring.json").read_bytes())
-    assert "ar" in narrow["packs"]
+    rows = built_rows(out, "core")
+    narrow = Scorer(out)
     build()
-    assert json.loads((out / "scoring.json").read_bytes()) == narrow
+    wide = Scorer(out)
+    for row, other in zip(rows[::7], rows[1::7], strict=False):
+        for response in (row["answer"], other["answer"], "يوم الجمعة"):
+            assert narrow.score(row, response) == wide.score(row, response)
 
 
 def test_a_core_item_without_its_translation_stops_only_configs_that_need_it(build, seeds_folder):

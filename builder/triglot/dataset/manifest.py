@@ -56,13 +56,13 @@ class Manifest:
 
     def checked_file(self, folder: Path, name: str) -> Path:
         """The path of one of the folder's files, which is as it was built."""
-        path, cure = folder / name, "build or download the dataset again"
+        path, fix = folder / name, "build or download the dataset again"
         if name not in self.files:
-            raise TriglotError(f"{folder / MANIFEST} does not list {name}; {cure}")
+            raise TriglotError(f"{folder / MANIFEST} does not list {name}; {fix}")
         if not path.is_file():
-            raise TriglotError(f"{path} is missing; {cure}")
+            raise TriglotError(f"{path} is missing; {fix}")
         if sha256(path) != self.files[name]:
-            raise TriglotError(f"{path} does not match its checksum in {MANIFEST}; {cure}")
+            raise TriglotError(f"{path} does not match its checksum in {MANIFEST}; {fix}")
         return path
 
     def save(self, folder: Path) -> None:

@@ -54,8 +54,8 @@ def _matching(column: pa.ChunkedArray, value: object, name: str, place: str) -> 
     allowed = pa.array(map(_as_text, values), pa.string())
     present = pc.unique(cells)
     for absent in allowed.filter(pc.invert(pc.is_in(allowed, present))).to_pylist():
-        cure = suggest(str(absent), present.drop_null()[:2000].to_pylist())
-        raise TriglotError(f"no row of {place} has {name} {absent!r}; {cure}")
+        fix = suggest(str(absent), present.drop_null()[:2000].to_pylist())
+        raise TriglotError(f"no row of {place} has {name} {absent!r}; {fix}")
     hits = pc.is_in(cells, allowed)
     if is_list:
         return pc.is_in(pa.array(range(len(column))), pc.list_parent_indices(column).filter(hits))
