@@ -1,6 +1,5 @@
 """Values that are made of numbers: plain ones, clock times and dates."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -14,6 +13,8 @@ from triglot.answers.values.pieces import Piece
 from triglot.seeds.items import Value
 from triglot.text.tokens import MINUS, Memo
 
+Slots = dict[str, tuple[int, Number]]  # where each starts, and its number
+
 _SLOT_RANGES = {"{hour}": range(25), "{minute}": range(1, 60), "{day}": range(1, 32)}
 _SLOTS_FOR: Memo[Decimal, list[str]] = Memo(
     lambda number: [slot for slot, allowed in _SLOT_RANGES.items() if number in allowed]
@@ -24,7 +25,10 @@ _SLOTS_FOR: Memo[Decimal, list[str]] = Memo(
 class _Filled:
     end: int
     template: Template
-    slots: dict[str, tuple[int, Number]]  # where each starts, and its number
+    slots: Slots
+
+    def rank(self) -> tuple[int, bool, int]:
+        return self.end, not self.template.is_weak, len(self.template.prefixes)
 
 
 class Figures:
@@ -45,12 +49,12 @@ class Figures:
         is_too_long_for_a_slot = tokens[start][0].isdecimal() and len(tokens[start]) > 2
         if number and is_too_long_for_a_slot:
             return number
-        filled = max(
-            self._fill(tokens, start, self.lexicon.templates.root, {}),
-            key=lambda match: (match.end, not match.template.is_weak, len(match.template.prefixes)),
-            default=None,
-        )
-        if filled is None or (number and start + len(number.tokens) > filled.end):
+        matches: list[_Filled] = []
+        self._fill(tokens, start, self.lexicon.templates.root, {}, matches)
+        if not matches:
+            return number
+        filled = max(matches, key=_Filled.rank)
+        if number and start + len(number.tokens) > filled.end:
             return number
         first_slot = min(index for index, _ in filled.slots.values())
         inner = self.read(tokens, first_slot) if first_slot > start else number
@@ -115,34 +119,42 @@ class Figures:
         return piece
 
     def _fill(
-        self, tokens: list[str], index: int, node: Node, slots: dict[str, tuple[int, Number]]
-    ) -> Iterator[_Filled]:
-        """Every template that matches, walking their trie."""
-        for template in node.get(None, ()):
-            has_prefixes = not template.prefixes or all(
-                tokens[slots[slot][0]].startswith(prefix) for slot, prefix in template.prefixes
-            )
-            if has_prefixes and (not template.is_weak or _is_plausible(slots)):
-                yield _Filled(index, template, slots)
+        self, tokens: list[str], index: int, node: Node, slots: Slots, found: list[_Filled]
+    ) -> None:
+        """Adds every template that matches to `found`, walking their trie."""
+        if None in node:
+            fitting = (template for template in node[None] if _fits(template, tokens, slots))
+            found += [_Filled(index, template, slots) for template in fitting]
         if index >= len(tokens):
             return
         token = tokens[index]
         for form in self.lexicon.affixes.forms[token]:
             if form in node:
-                yield from self._fill(tokens, index + 1, node[form], slots)
-        readings = []
+                self._fill(tokens, index + 1, node[form], slots, found)
+        if not self.opens[token]:
+            return
         if "{month}" in node and token not in self.lexicon.not_values:
             end, _, months = self.lexicon.months.longest(tokens, index)
-            readings += [("{month}", Number(end, Decimal(month), True)) for month in months]
+            for month in months:
+                more = {**slots, "{month}": (index, Number(end, Decimal(month), True))}
+                self._fill(tokens, end, node["{month}"], more, found)
         if self.opens_number[token] and not node.keys().isdisjoint(_SLOT_RANGES):
             # The least inflected first: 십이 is twelve, not ten with a particle.
             for number in reversed(self.lexicon.numbers.simple(tokens, index)):
-                readings += [(slot, number) for slot in _SLOTS_FOR[number.value] if slot in node]
-        for slot, number in readings:
-            yield from self._fill(tokens, number.end, node[slot], {**slots, slot: (index, number)})
+                for slot in _SLOTS_FOR[number.value]:
+                    if slot in node:
+                        more = {**slots, slot: (index, number)}
+                        self._fill(tokens, number.end, node[slot], more, found)
 
 
-def _is_plausible(slots: dict[str, tuple[int, Number]]) -> bool:
+def _fits(template: Template, tokens: list[str], slots: Slots) -> bool:
+    for slot, prefix in template.prefixes:
+        if not tokens[slots[slot][0]].startswith(prefix):
+            return False
+    return not template.is_weak or _is_plausible(slots)
+
+
+def _is_plausible(slots: Slots) -> bool:
     """Whether a weak phrase is a time: "seven thirty" is, "10 to 11" and "twenty one" are not."""
     if "{minute}" not in slots or "{hour}" not in slots:
         return True

@@ -62,10 +62,10 @@ class Finder:
         term_keys, term_forms = terms.root.keys(), terms.affixes.forms
         has_attached_markers = self.lexicon.prefix_markers or self.lexicon.suffix_markers
         has_figures = False
-        start = 0
-        while start < len(tokens):
+        start, count, alone = 0, len(tokens), self._alone
+        while start < count:
             token = tokens[start]
-            piece, followers = self._alone[token]
+            piece, followers = alone[token]
             may_open_a_term = term_keys and not term_keys.isdisjoint(term_forms[token])
             if piece is None or (followers and self._goes_on(tokens, start + 1, followers)):
                 piece = self._longest(tokens, start) or _plain(token)

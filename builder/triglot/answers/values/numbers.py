@@ -131,6 +131,9 @@ class Numbers:
         if not (readings := self.simple(tokens, start)):
             return None
         first = readings[-1]
+        following = tokens[first.end] if first.end < len(tokens) else "."
+        if not self.opens[following] and following not in self.joiners:
+            return first
         parts, end, has_zero = [first.value], first.end, False
         is_scaled = first.in_words  # 200 followed by 50 is two numbers, but 3万5千 is one
         for _ in range(_MOST_PARTS):

@@ -1,13 +1,14 @@
 """Words of another language in a run of Han characters, which has no spaces to cut it at."""
 
 import math
-from collections import Counter
+import re
+from collections import defaultdict
 from functools import cache
 
 from triglot.text.language.frequencies import common_words, zipf
 from triglot.text.language.word_index import EVERY_WORD
 from triglot.text.locales import script
-from triglot.text.tokens import Memo, converter, fold, is_han
+from triglot.text.tokens import HAN, Memo, converter, fold, is_han
 
 # All in Zipf.
 _CHARACTER_MARGIN = 2.5
@@ -17,18 +18,20 @@ _RAREST_CHARACTER = 2.0
 _LONGEST_WORD = 4  # in characters
 # For each script of Chinese: how to convert from it, and an encoding of the other one.
 _VARIETIES = {"Hans": ("s2t", "cp950"), "Hant": ("t2s", "gb2312")}
+_has_han = re.compile(f"[{HAN}]").search
 
 
 @cache
 def _han_words(name: str) -> dict[str, float]:
-    return {word: frequency for word, frequency in common_words(name) if any(map(is_han, word))}
+    return {word: frequency for word, frequency in common_words(name) if _has_han(word)}
 
 
 @cache
 def _characters(name: str) -> dict[str, float]:
-    uses: Counter[str] = Counter()
+    uses: defaultdict[str, float] = defaultdict(float)
     for word, frequency in _han_words(name).items():
-        uses.update(dict.fromkeys(word, round(10**frequency)))
+        for character in word:
+            uses[character] += 10**frequency
     return {character: math.log10(count) for character, count in uses.items()}
 
 
