@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from typing import Any
 
 _HALF = re.compile("[\ud800-\udfff]")
 # For `open`: such a half becomes U+FFFD, and other bytes that are no UTF-8 stay an error.
@@ -12,7 +13,7 @@ def without_halves(text: str) -> str:
     return _HALF.sub("\ufffd", text)
 
 
-def _replace_half(error: UnicodeError) -> tuple[str, int]:
+def _replace_half(error: Any) -> tuple[str, int]:
     _, end = codecs.lookup_error("surrogatepass")(error)
     return "\ufffd", end
 
