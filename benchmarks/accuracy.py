@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import click
+from own_rows import constant_replies, labelled_replies, wrapped_replies
 
 import triglot
 from triglot.seeds.families import FAMILIES
 from triglot.seeds.folder import language_folders
 from triglot.support.resources import BUNDLED_SEEDS
 
+EXISTING = click.Path(exists=True, path_type=Path)
 LANGUAGES = language_folders(BUNDLED_SEEDS)
 
 
@@ -50,8 +52,20 @@ def score(line: dict) -> triglot.Score:
 
 
 @click.command(help=__doc__)
-@click.option("--data", type=click.Path(exists=True, path_type=Path), required=True)
-def main(data: Path) -> None:
+@click.option("--data", type=EXISTING, help="The folder of the outside files.")
+@click.option("--replies", type=EXISTING, help="Only this file of labelled replies.")
+def main(data: Path | None, replies: Path | None) -> None:
+    if replies:
+        labelled_replies(replies)
+        return
+    if data:
+        outside_data(data)
+        labelled_replies(data / "replies.jsonl")
+    constant_replies()
+    wrapped_replies()
+
+
+def outside_data(data: Path) -> None:
     rows = read(data, "language-check")
     for name, others in (("the given language", None), ("all bundled languages", LANGUAGES)):
         checks = (

@@ -47,6 +47,8 @@ WRAPPINGS = [
     "<|start_header_id|>assistant<|end_header_id|>\n\n@",
     "<start_of_turn>model\n@",
     "assistant\n\n@",
+    "thought\n@",
+    " " * 40 + "<think>Monday?</think>@",
     "<|channel|>final<|message|>@<|return|>",
     "<|begin_of_box|>@<|end_of_box|>",
     "[BEGIN FINAL RESPONSE]\n@\n[END FINAL RESPONSE]<|end|>",

@@ -22,7 +22,7 @@ _TOKEN = (
     r"|</?(?:s|[be]os|eo[dt]|pad|sep|unused\d+|[a-z]{1,20}[:_▁][a-z\d][\w:▁]{0,30})>"
     r"|\[(?:/?INST|[BE]OS|PAD|(?:BEGIN|END)[ _][A-Z _]{1,30})\]"
 )
-_HEADER = rf"(?:\s|{_TOKEN}|{_ROLE}){{0,12}}?"
+_HEADER = rf"\s*+(?:(?:{_TOKEN}|{_ROLE})\s*+){{0,8}}?"
 
 _REASONING_START = _any_of(
     rf"{_LEFT}(?!end|/)(?:(?:begin|start)(?:_of)?[_ ])?{_THOUGHT}{_RIGHT}",
@@ -31,7 +31,7 @@ _REASONING_START = _any_of(
 )
 # What is left where a server drops the special tokens, and the families that use plain words.
 _PLAIN_START = _any_of(
-    r"(?:assistant)?(?-i:analysis(?=[^\sa-z:,.]))|(?-i:thought)\n",
+    r"(?:assistant)?(?-i:analysis(?=[^\sa-z:,.]))",
     r"here(?: is|'s| are) my (?:thought process|reasoning steps):",
     r"#+ thinking\n|thinking\.\.\.\n",
 )
@@ -50,7 +50,8 @@ _OPENS_WITH_REASONING = re.compile(
 )
 
 _TURN_HEADER = _any_of(
-    rf"\A\s*+(?:(?:{_TOKEN})\s*+)++{_ROLE}(?=\s*+[<\n]|\n)", r"\A\s*+assistant\n"
+    rf"\A\s*+(?:(?:{_TOKEN})\s*+)++{_ROLE}(?=\s*+[<\n]|\n)",
+    r"\A\s*+(?-i:assistant|model|thought)\n",
 )
 _NAMED_TOKEN = _any_of(r"<\|(?:open|close)\|>\w{1,20}<\|sep\|>")
 _ANY_TOKEN = _any_of(_TOKEN)
@@ -69,7 +70,7 @@ _LATEX_MARKUP = re.compile(
     r"|\\[()\[\]!]|\\(?=[%$&#_])|(?<!\\)\$|[{}]"
 )
 _HAS_LATEX = re.compile(r"\\[A-Za-z]+\s?\{|\\[(\[]|\d\{[,.:]\}\d").search
-_MAY_BE_WRAPPED = re.compile(r"[<\[◁\\{`~]|assistant").search
+_MAY_BE_WRAPPED = re.compile(r"[<\[◁\\{`~]|assistant|\A\s*+(?:model|thought)\n").search
 
 
 def unwrap(text: str) -> str | None:
@@ -132,8 +133,8 @@ def _json_values(text: str) -> str:
         fields = orjson.loads(text)
     except orjson.JSONDecodeError:
         return text
-    is_flat = all(isinstance(value, str | int | float) for value in fields.values())
-    return ", ".join(map(str, fields.values())) if is_flat else text
+    is_flat = all(type(value) in (str, int, float) for value in fields.values())
+    return "\n".join(map(str, fields.values())) if is_flat else text
 
 
 def _without_latex(text: str) -> str:

@@ -82,7 +82,8 @@ class Verdicts:
         if not value or tokens[end : end + 1] == ["?"]:
             return Verdict("")
         # It may be the start of another word where there are no spaces, or of "no clue".
-        needs_a_pause = is_unspaced(tokens[start]) or "negative_words" in lists
+        has_other_senses = "negative_words" in lists or "not_verdicts" in lists
+        needs_a_pause = is_unspaced(tokens[start]) or has_other_senses
         if not needs_a_pause or self._ends_clause(tokens, end):
             return Verdict(value, True, self._skip_particles(tokens, end))
         if is_unspaced(tokens[start]) and "negators" in lists:
