@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from triglot.answers.faults import Fault, in_words
 from triglot.answers.judging import Judgement
-from triglot.answers.sentences import own_sentences
+from triglot.answers.sentences import most_sentences, own_sentences
 from triglot.answers.values.stance import Mention, Stance
 from triglot.seeds.items import Value
 from triglot.text.tokens import count_words, tokenize
@@ -45,9 +45,10 @@ def _one_sentence(response: Judgement) -> Fault | None:
 
 def _has_more_sentences(response: Judgement, allowed: int, ignored_words: float) -> bool:
     """A verdict or a heading by itself is no sentence."""
-    sentences = own_sentences(response.text, response.vocabulary.pack)
-    if len(sentences) <= allowed:
+    verdict_is_a_sentence = response.verdict.is_first and response.reason[:1] in (["."], ["\n"])
+    if most_sentences(response.text) - verdict_is_a_sentence <= allowed:
         return False
+    sentences = own_sentences(response.text, response.vocabulary.pack)
     return allowed < sum(not _is_heading(sentence, ignored_words) for sentence in sentences)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
+from operator import add
 
 from triglot.answers.stems import NO_STEMS, Stems, Worth, is_short, stemmer
 from triglot.answers.word_lists import word_list
@@ -33,15 +35,17 @@ class Reasons:
         passage = self._stemmer.content_stems(tokens)
         self._in_passage = NO_STEMS.union(*passage)
         weak = self._in_question | (self._in_passage & worth.keys())
-        self._telling_words = {
-            token
-            for token, stems in dict(zip(tokens, passage, strict=True)).items()
-            if stems and weak.isdisjoint(stems) and not is_short(token) and not is_unspaced(token)
-        }
+        # As they are written: the words, or pairs of Han characters, that are full evidence.
+        self._telling: set[str] = set()
+        for token, stems in set(zip(tokens, passage, strict=True)):
+            if stems and weak.isdisjoint(stems) and not is_short(token):
+                self._telling |= stems - {token} if is_unspaced(token) else {token}
+        self._is_unspaced = any(map(is_unspaced, self._telling))
 
     def is_about_passage(self, reason: list[str]) -> bool:
         """It takes something from the passage, or says much of its own on the question's topic."""
-        if len(self._telling_words.intersection(reason)) >= _evidence_needed(len(reason)):
+        pairs = map(add, reason, reason[1:]) if self._is_unspaced else ()
+        if len(self._telling.intersection(chain(reason, pairs))) >= _evidence_needed(len(reason)):
             return True  # most reasons end here, before any word is stemmed
         on_topic = evidence = own_words = 0.0
         words = dict(zip(self._stemmer.content_stems(reason), reason, strict=True))

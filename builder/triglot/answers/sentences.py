@@ -14,7 +14,7 @@ _END = re.compile(
     rf"[{_STOPS}](?<![{_STOPS}].)[{_STOPS}]*+{_CLOSERS}(?=\s)"
     rf"|[{_UNSPACED_STOPS}]++{_CLOSERS}|፡፡|\n"
 )
-_MAY_END_EARLY = re.compile(f"[{_STOPS}{_UNSPACED_STOPS}፡\n\u0e01-\u0eff]").search
+_MAY_END = re.compile(rf"[{_STOPS}{_UNSPACED_STOPS}፡\n]\W*+(\w?)")
 _QUOTES = ('""', "„“", "„”", "“”", "‘’", "«»", "「」", "『』", "()", "（）")
 _QUOTED = re.compile(
     "|".join(rf"[{left}][^{left}{right}\n]{{1,300}}[{right}]" for left, right in _QUOTES)
@@ -41,10 +41,14 @@ def split_sentences(text: str, pack: Pack) -> list[str]:
     return [sentence.strip() for sentence in (*sentences, text[start:]) if _HAS_WORD(sentence)]
 
 
+def most_sentences(response: str) -> int:
+    """A quick upper limit on the number of `own_sentences`."""
+    stops = sum(map(bool, _MAY_END.findall(response)))
+    return 1 + stops + (0 if response.isascii() else len(_SPACE_FOR_A_STOP.findall(response)))
+
+
 def own_sentences(response: str, pack: Pack) -> list[str]:
     """For counting. In a quotation or brackets, only a closing full stop ends the sentence."""
-    if not _MAY_END_EARLY(response, 0, len(response) - 1):
-        return [response]
     if _HAS_QUOTE(response):
         response = _QUOTED.sub(_without_inner_stops, response)
     sentences = split_sentences(response, pack)

@@ -43,6 +43,7 @@ class Verdicts:
         self.words: Phrases[str] = Phrases(self.uninflected)
         for name in _LISTS:
             self.words.add(pack.words("words", name), name)
+        self.has_particles = bool(pack.words("words", "particles"))
         verdicts = (*pack.words("words", "yes"), *pack.words("words", "no"))
         first = {token for word in verdicts for token in tokenize(word)[:1]}
         self.first_words = first | set(map(unaccented, first))
@@ -93,7 +94,7 @@ class Verdicts:
         return Verdict("")
 
     def _skip_particles(self, tokens: list[str], index: int) -> int:
-        while "particles" in (match := self.words.longest(tokens, index))[2]:
+        while self.has_particles and "particles" in (match := self.words.longest(tokens, index))[2]:
             index = match[0]
         return index
 
