@@ -34,7 +34,7 @@ class StandInGoogle(StandInTranslator):
 
 class StandInLibre(StandInTranslator):
     def respond(self, request):
-        if not request.path.startswith("/translate?"):
+        if request.path.partition("?")[0] != "/translate":
             return Reply(404, {"error": "Not Found"})
         if self.key and request.body.get("api_key") != self.key:
             return Reply(403, {"error": f"Invalid API key {request.body.get('api_key')}"})
@@ -80,7 +80,7 @@ class Phrasebook:
         source, pack = self.seeds.packs["en"].data, self.seeds.packs[language].data
         for slot in pack_slots():
             if slot.required or slot.path[0] == "words":
-                english = plainly(slot.shown(source))
+                english = plainly(slot.shown(source), "en")
                 own = slot.shown(pack).replace("{language}", "el idioma indicado")
                 self.lines.setdefault(english, own)
         for item in self.seeds.items.values():

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from triglot.answers.bundle import bundle
+from triglot.authoring.translate.probe_texts import ProbeTexts
 from triglot.authoring.validate.coverage import coverage_problems, layout_faults
 from triglot.authoring.validate.rules import validate_seeds
 from triglot.building.expand import ConfigRows, expand
@@ -65,6 +66,9 @@ def _checked_seeds(
     raise_errors(coverage_problems(seeds, declared))
     for language in needed:
         seeds.pack(language)
+    scored = (config for config in configs if DESIGNS[config.design].has_prompts)
+    for language in dict.fromkeys(tag for config in scored for tag in config.languages):
+        ProbeTexts(root, language).check(seeds.pack(language))
     for config in configs:
         if fault := next(layout_faults(seeds, config.layouts, config.languages), None):
             raise TriglotError(f"config {config.name} {fault}")

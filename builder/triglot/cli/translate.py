@@ -6,7 +6,7 @@ from triglot.cli.options import note, seeds_option
 
 
 @click.command("translate")
-@click.argument("language", metavar="LANG")
+@click.argument("languages", metavar="[LANG]...", nargs=-1)
 @click.option(
     "--engine",
     type=click.Choice(["google", "libre", "deepl", "openai"]),
@@ -15,6 +15,7 @@ from triglot.cli.options import note, seeds_option
 )
 @click.option("--base-url", metavar="URL", help="The engine's server, if not its usual one.")
 @click.option("--model", help="The model, for the openai engine.")
+@click.option("--item", "item_ids", metavar="ID", multiple=True, help="Only this item; repeatable.")
 @click.option("--all-items", is_flag=True, help="Every item, not only the core.")
 @click.option("--redo-drafts", is_flag=True, help="Translate unedited drafts again.")
 @click.option(
@@ -31,17 +32,20 @@ from triglot.cli.options import note, seeds_option
 )
 @seeds_option
 def command(
-    language: str,
+    languages: tuple[str, ...],
     engine: str,
     base_url: str | None,
     model: str | None,
+    item_ids: tuple[str, ...],
     all_items: bool,
     redo_drafts: bool,
     concurrency: int,
     timeout: float | None,
     seeds_folder: Path,
 ) -> None:
-    """Add a language, or redo what is missing or whose source has changed.
+    """Add languages, or redo what is missing or whose source has changed.
+
+    Without LANG it takes every language of the seeds. A language is ready once it passes the probes.
 
     A person's edit and a reviewed text are never overwritten. Keys come from the environment:
     LIBRE_API_KEY, DEEPL_AUTH_KEY, OPENAI_API_KEY, and TRIGLOT_API_KEY for the openai engine with
@@ -49,24 +53,32 @@ def command(
     """
     if (engine == "openai") != bool(model):
         raise click.UsageError("--engine openai and --model go together")
+    if item_ids and all_items:
+        raise click.UsageError("give either --item or --all-items")
     from triglot.authoring.translate.engines import EngineChoice
     from triglot.authoring.translate.translating import translate
 
     choice = EngineChoice(engine, base_url, model or "", timeout)
-    done = translate(
+    results = translate(
         seeds_folder,
-        language,
+        languages,
         choice,
+        item_ids=item_ids,
         all_items=all_items,
         redo_drafts=redo_drafts,
         concurrency=concurrency,
     )
-    if done.kept:
-        note(f"Left as people made them, though not ready: {', '.join(done.kept)}")
-    for failure in done.failures:
-        note(f"failed: {failure}")
-    if done.failures:
-        note("Run the same command again for what is missing.")
-    click.echo(done.status.report)
-    if done.failures or done.status.is_stuck:
+    outcomes = []
+    for done in results:
+        if done.kept:
+            note(f"Left as people made them, though not ready: {', '.join(done.kept)}")
+        for failure in done.failures:
+            note(f"failed: {failure}")
+        if done.failures:
+            note("Run the same command again for what is missing.")
+        click.echo(done.status.report)
+        outcomes.append(not (done.failures or done.status.is_stuck))
+    if not outcomes:
+        raise click.UsageError("the seeds have no language to translate into; name one, such as fr")
+    if not all(outcomes):
         raise SystemExit(1)

@@ -57,7 +57,7 @@ def init_empty(folder: Path, typed_language: str) -> Path:
     name = "-".join(re.findall("[a-z0-9_]+", folder.resolve().name.lower())).strip("_-")
     text = _EMPTY_SETTINGS.format(name=name or "benchmark", canary=uuid.uuid4(), language=language)
     files = {Path("dataset.yaml"): text.encode()}
-    if bundled := _bundled_language(language):
+    if bundled := bundled_language(language):
         files[Path(language, PACK_FILE)] = (BUNDLED_SEEDS / bundled / PACK_FILE).read_bytes()
     _write(folder, files, _OUR_CREDITS.sub(b"", CARD_TEMPLATE.read_bytes()))
     own = folder / BUNDLED_SEEDS.name / language
@@ -66,7 +66,7 @@ def init_empty(folder: Path, typed_language: str) -> Path:
     return own
 
 
-def _bundled_language(language: str) -> str | None:
+def bundled_language(language: str) -> str | None:
     """pt-BR can start from the pack of pt, but zh-Hant not from that of zh."""
     kin = (tag for tag in (language, base_language(language)) if script(tag) == script(language))
     return next((tag for tag in kin if tag in language_folders(BUNDLED_SEEDS)), None)

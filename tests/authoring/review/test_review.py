@@ -272,7 +272,7 @@ def test_only_what_was_changed_or_marked_becomes_reviewed(export, seeds_folder):
     sheet.replace(JAM, "content", "El granizo", "La granizada")
     sheet.rows[ledgers, "question"]["read"] = "Sí"
     sheet.rows[PACK, "wordings.final_state.1"]["read"] = "x"
-    half_read = next(item for item, _ in sheet.rows if item not in (PACK, JAM, ledgers))
+    half_read = next(item for item, _ in sheet.rows if item not in (PACK, PROBES, JAM, ledgers))
     sheet.rows[half_read, "content"]["read"] = "no"
     sheet.rows[half_read, "question"]["read"] = "yes"
     assert sheet.hand_in().exit_code == 0

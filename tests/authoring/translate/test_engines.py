@@ -44,7 +44,6 @@ def test_adds_a_language_through_stalls_limits_and_error_pages(
         assert text.hash == text.text_hash
     pack = seeds.pack("es")
     assert pack.verdict("yes") == "Sí"
-    assert not {"affixes", "examples", "not_values"} & pack.data.keys()
     assert not list(seeds.root.glob(".*"))
 
 
@@ -82,10 +81,12 @@ def test_an_echo_is_never_ready_and_is_redone(translate, server, spanish, phrase
 
 
 @machine_engines
-def test_an_error_page_given_as_the_translation_is_a_draft(translate, server, spanish, phrasebook):
+def test_an_error_page_given_as_the_translation_is_not_stored(
+    translate, server, spanish, phrasebook
+):
     server.translate = lambda text: ERROR_TEXT if "jam" in text else phrasebook(text)
     assert "14 of 15" in translate().stdout
-    assert spanish().items[JAM].state("es") == "draft"
+    assert spanish().items[JAM].state("es") == "missing"
     server.translate = phrasebook
     assert "15 of 15" in translate().stdout
 
@@ -117,7 +118,7 @@ def test_a_dead_server_is_named(translate, server):
     server.__exit__()
     result = translate()
     assert result.exit_code == 1
-    assert f"cannot connect to {server.url}" in result.stderr
+    assert f"cannot connect to {server.url.removesuffix('/v1')}" in result.stderr
 
 
 def test_libre_needs_no_key_and_takes_any_language_of_its_server(translate, server, monkeypatch):
@@ -155,7 +156,7 @@ def test_a_model_sees_the_facts_and_mends_what_the_checks_find(
     assert "15 of 15" in translate().stdout
     first, second = (prompt for prompt in server.prompts if "About the jam" in prompt)
     assert "term cherry, number 28" in first
-    assert "28" in second.partition("mend this")[2]
+    assert "28" in second.partition("fix this")[2]
     assert spanish().items[JAM].texts["es"].terms["cherry"] == ["cereza", "guinda", "picota"]
 
 
@@ -217,5 +218,5 @@ def test_a_list_that_misleads_the_scorer_is_left_out(translate, server, phrasebo
     server.answer = lambda p: phrasebook.as_model(p).replace('"no sé", ', '"sí", ')
     assert "15 of 15" in translate().stdout
     words = spanish().pack("es").data["words"]
-    assert "unsure" not in words
+    assert "sí" not in words["unsure"]
     assert "negators" in words

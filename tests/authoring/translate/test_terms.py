@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from triglot.authoring.translate.engines.terms import probes, term_words
+from triglot.authoring.translate.engines.terms import term_texts, term_words
 from triglot.seeds.items import Place, Text
 from triglot.seeds.packs import Pack
 
@@ -17,7 +17,7 @@ MARKED = "Go to the [sheds], not the barn."
 def shed_words(passage, marked, shed, hut="hut", barn="", question="?"):
     known = {SOURCE.content: passage, "Where?": question, MARKED: marked}
     known |= {"shed": shed, "hut": hut, "barn": barn}
-    return term_words(SOURCE, PACK, dict.fromkeys(probes(SOURCE, PACK), "") | known)["shed"]
+    return term_words(SOURCE, PACK, dict.fromkeys(term_texts(SOURCE, PACK), "") | known)["shed"]
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,11 @@ from triglot.authoring.review.review_sheet import (
     cell_hash,
     field_of,
     item_entries,
+    probe_entries,
     slot_entry,
 )
 from triglot.authoring.translate.fields import fields_of
+from triglot.authoring.translate.probe_texts import how_to_fix
 from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.target import Target
 from triglot.authoring.translation_checks import Finding
@@ -29,7 +31,7 @@ _STALE = "The source has changed since this was translated."
 def export_sheet(
     root: Path, language: str, file: Path, *, all_items: bool = False, overwrite: bool = False
 ) -> int:
-    """Writes the pack and the items, a row for each text. Returns how many items."""
+    """Writes the pack, the probes and the items, a row for each text. Returns how many items."""
     target = Target(root, language)
     items = target.items(all_items)
     rows: list[dict[str, str]] = []
@@ -38,6 +40,7 @@ def export_sheet(
         findings = target.slot_findings(slot, entry.value) if entry.value else []
         notes = [_STALE] if target.slot_state(slot) == "stale" else []
         rows += _rows(target, [entry], findings, notes)
+    rows += _probe_rows(target)
     for item in items:
         findings, notes = [], []
         if text := item.texts.get(target.language):
@@ -62,6 +65,18 @@ def export_sheet(
         is_own=already_read,
     )
     return len(items)
+
+
+def _probe_rows(target: Target) -> Iterator[dict[str, str]]:
+    """A failure stands on the row of its reply, with the lists that would fix it."""
+    probes = target.probes
+    failures = probes.failures(target.pack) if target.pack.data else []
+    for entry in probe_entries(target):
+        text = probes.rows[entry.field]
+        notes = [how_to_fix(f) for f in failures if f.text and f.probe.text == text]
+        if failures and not entry.value:
+            notes = ["Not translated yet, and the language is not ready without it."]
+        yield from _rows(target, [entry], [], notes)
 
 
 def _may_hold_work(file: Path, new_rows: Sequence[dict[str, str]]) -> bool:

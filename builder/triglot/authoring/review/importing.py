@@ -7,8 +7,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from triglot.authoring.review.returned_rows import RefusalError, Row, overruled, read_rows
-from triglot.authoring.review.review_sheet import PACK, item_entries, slot_entry
-from triglot.authoring.translate.fields import fields_of, misfits
+from triglot.authoring.review.review_sheet import (
+    PACK,
+    PROBES,
+    item_entries,
+    probe_entries,
+    slot_entry,
+)
+from triglot.authoring.translate.fields import fields_of, misfits, tidy_words
+from triglot.authoring.translate.probe_texts import LONGEST_TEXT
 from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.status import Status, status
 from triglot.authoring.translate.target import Target
@@ -37,16 +44,20 @@ def import_sheet(root: Path, language: str, file: Path, origin: str | None = Non
     rows = read_rows(file, target.language)
     importer = _Importer(target, origin)
     slots = importer.import_pack(rows.pop(PACK, {}))
+    probe_texts = importer.import_probes(rows.pop(PROBES, {}))
     texts = importer.import_items(rows)
-    if texts and not target.pack.data:
+    if (texts or probe_texts) and not target.pack.data:
         target.save_slots({}, importer.origin, {})
+    target.probes.save(probe_texts, importer.origin)
+    if probe_texts and target.probes.failures(target.pack):
+        target.learn()
     target.save_texts(texts)
     target.recheck_drafts(skipped=texts)
     drafts = {item_id: text.draft for item_id, text in texts.items()}
     drafts[PACK] = tuple(r for slot in slots for r in slot.stamp(target.pack.data).get("draft", ()))
     return Imported(
         items=len(texts),
-        pack_texts=len(slots),
+        pack_texts=len(slots) + len(probe_texts),
         unread=importer.unread,
         drafts=[f"{name} {reason}" for name, reasons in drafts.items() for reason in reasons],
         refusals=importer.refusals,
@@ -94,6 +105,25 @@ class _Importer:
         for origin, values in by_origin.items():
             self.target.save_slots(values, origin, accepted)
         return [slot for values in by_origin.values() for slot in values]
+
+    def import_probes(self, rows: dict[str, Row]) -> dict[str, list[str]]:
+        """The changed translations, by their source text."""
+        entries, changed = {entry.field: entry for entry in probe_entries(self.target)}, {}
+        for name, row in rows.items():
+            try:
+                if row.has_overrule:
+                    raise RefusalError(row, "a probe cannot be overruled; fix it, or the pack")
+                if not row.is_changed:
+                    continue
+                if not (entry := entries.get(name)):
+                    raise RefusalError(row, f"there is no such probe; {suggest(name, entries)}")
+                if (value := row.value(entry)) and value != entry.value:
+                    if len(value) > LONGEST_TEXT:
+                        raise RefusalError(row, f"write at most {LONGEST_TEXT} characters")
+                    changed[self.target.probes.rows[name]] = tidy_words(value.splitlines())
+            except RefusalError as refusal:
+                self.refusals.append(str(refusal))
+        return changed
 
     def import_items(self, rows: dict[str, dict[str, Row]]) -> dict[str, Text]:
         texts = {}

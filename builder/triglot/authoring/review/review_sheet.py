@@ -18,6 +18,7 @@ from triglot.seeds.items import Item, digest
 from triglot.seeds.slots import Slot
 
 PACK = "(pack)"  # in the column `item`, where no item's id could be the same
+PROBES = "(probes)"
 COLUMNS = [
     *("item", "field", "source", "translation", "read"),
     *("findings", "overrule", "about", "version"),
@@ -29,6 +30,8 @@ _ABOUT = {
     "reply": "A correct response. If the source opens with yes or no, so does this.",
     "terms": "The words that count for this term, the passage's own among them. "
     "Answers show the first.",
+    "probe": "A reply that tests the scoring, or what it answers. Translate it as a speaker would "
+    "say it: a fragment as a fragment, words as words. Further forms go on lines of their own.",
     "echo": "Optional: words that answer this question as a bare yes or no does.",
 }
 
@@ -103,6 +106,29 @@ def slot_entry(target: Target, slot: Slot) -> Entry:
         accepted=() if is_edited else stamp.get("accepted", ()),
         is_edited=is_edited,
     )
+
+
+def probe_entries(target: Target) -> list[Entry]:
+    """One for each text of the probes. The language that they are written in has none."""
+    probes = target.probes
+    if target.language == probes.all.language:
+        return []
+    _, sources = probes.source
+    return [
+        Entry(
+            item=PROBES,
+            field=name,
+            shape=TEXT,
+            about=_ABOUT["probe"],
+            required=True,
+            source=sources[text],
+            value="\n".join(probes.translations.get(text, ())),
+            source_hash=digest(text),
+            accepted=(),
+            is_edited=True,  # for all that is known, as a probe has no stamp
+        )
+        for name, text in probes.rows.items()
+    ]
 
 
 def field_of(finding: Finding, entries: Collection[Entry]) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from triglot.authoring.translate.probe_texts import summary
 from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.target import Target
 from triglot.seeds.items import Item
@@ -12,12 +13,14 @@ from triglot.support.resources import default_seeds
 from triglot.text.language.own_words import OwnWords
 from triglot.text.language.scripts import split_words
 
+_MOST_SHOWN = 8  # probes
+
 
 @dataclass(frozen=True)
 class Status:
     ready: int  # items that a build would take
     report: str
-    is_stuck: bool  # the pack is not ready, or none of the items is
+    is_stuck: bool  # the pack is not ready or fails a probe, or none of the items is
 
 
 def status(target: Target, items: Sequence[Item]) -> Status:
@@ -27,11 +30,20 @@ def status(target: Target, items: Sequence[Item]) -> Status:
     is_usable = not {"draft", "missing"} & {slots[slot] for slot in slots if slot.is_essential}
     errors = target.pack_errors() if is_usable else []
     is_usable = is_usable and not errors
-    ready = states["ready"] if is_usable else 0
+    failures = target.probes.failures(target.pack) if is_usable else []
+    ready = states["ready"] if is_usable and not failures else 0
     lines = [f"{language}: {ready} of {len(items)} items are ready."]
     if not is_usable:
         lines.append("  The pack is not ready, and no item can be built without it.")
     lines += [f"  {error}" for error in errors]
+    if failures:
+        lines.append(
+            f"  {language} is not ready, as its scores could be wrong: {summary(failures)}. "
+            f"{states['ready']} item(s) wait for it."
+        )
+        lines += [f"  {f.probe.id}: {f.text!r} {f.message}" for f in failures if f.text][
+            :_MOST_SHOWN
+        ]
     for state in ("draft", "stale", "missing") if is_usable else ("draft", "stale"):
         if names := [slot.name for slot in slots if slots[slot] == state]:
             lines.append(f"  {state} in {target.pack_file}: {_some(names)}")
@@ -49,13 +61,14 @@ def status(target: Target, items: Sequence[Item]) -> Status:
         other = items[0].source.language if target.has_source_pack else target.source_pack.language
         pair = f"{other},{language}"
         lines.append(f"  triglot build --languages {pair}{where}")
-    purpose = "for a native speaker to read" if ready == len(items) else "to mend the rest"
+    purpose = "for a native speaker to read" if ready == len(items) else "to fix the rest"
     lines.append(f"  triglot review export {language} {language}.xlsx{where}  # {purpose}")
     passages = (item.texts[language].content for item in items if item.is_ready(language))
     words = split_words(" ".join(passages).lower())
     if ready and OwnWords(language, words).needs_fasttext:
         lines.append(f"To score {language}, name a fastText model in TRIGLOT_FASTTEXT_MODEL.")
-    return Status(ready, "\n".join(lines), not is_usable or bool(items and not ready))
+    is_stuck = not is_usable or bool(failures) or bool(items and not ready)
+    return Status(ready, "\n".join(lines), is_stuck)
 
 
 def _some(names: Sequence[str]) -> str:

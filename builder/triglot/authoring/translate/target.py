@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from triglot.authoring.translate.fields import Fields, as_entry, fields_of, tidy
+from triglot.authoring.translate.learning.teaching import taught
+from triglot.authoring.translate.probe_texts import ProbeTexts
 from triglot.authoring.translate.readiness import (
     INCOMPLETE,
     item_findings,
@@ -30,6 +32,11 @@ from triglot.text.locales import canonical_tag
 
 # From the least checked to the most. A pack's origin is that of its least checked text.
 ORIGINS = ("machine-translated", "model-translated", "human-translated", "reviewed")
+_BY_ENGINE = ORIGINS[:2]
+
+
+class NothingToTranslateError(TriglotError):
+    """Every text was first written in this language."""
 
 
 class Target:
@@ -40,7 +47,9 @@ class Target:
         is_first = language == self.seeds.settings.source_language
         self.has_source_pack = is_first and language in self.seeds.packs
         if self.has_source_pack and not self.items(all_items=True):
-            raise TriglotError(f"{language} is the source language; name the one to translate into")
+            raise NothingToTranslateError(
+                f"{language} is the source language; name the one to translate into"
+            )
         self.pack_file = root / language / "pack.yaml"
         # An entry that cannot be read would pass for missing, and be overwritten.
         raise_errors(p for p in problems if p.file != self.pack_file or p.file.exists())
@@ -50,6 +59,7 @@ class Target:
         self.source_pack = leading.pack(leading.settings.source_language)
         known = {**self.seeds.packs, **self.seeds.draft_packs}
         self.pack = known.get(language) or Pack(language, {})
+        self.probes = ProbeTexts(root, language, self.source_pack.language)
 
     @property
     def slots(self) -> list[Slot]:
@@ -81,6 +91,28 @@ class Target:
             slot.write(data, value)
         pack = Pack(self.language, data) if additions else self.pack
         return list(pack_problems(pack, read_document(self.pack_file)))
+
+    def learn(self) -> None:
+        """Adds the words that the translated probes show. A person's yes and no stay as they are."""
+        if not self.pack.data:
+            return
+        document = read_document(self.pack_file)
+
+        def errors(pack: Pack) -> int:
+            return len(list(pack_problems(pack, document)))
+
+        lists = taught(self.pack, self.probes.all.probes, self.probes.translations, errors)
+        self.add_lists(lists)
+
+    def add_lists(self, lists: Mapping[Slot, Any]) -> None:
+        """Stores optional lists, and further words for yes and no where an engine made those."""
+        for slot in filter(lambda slot: slot.required, lists):
+            stamp = slot.stamp(self.pack.data)
+            if self.slot_state(slot) == "ready" and is_engines(
+                stamp, digest(self.slot_value(slot))
+            ):
+                self.save_slots({slot: lists[slot]}, stamp["origin"], {})
+        self.save_slots({s: value for s, value in lists.items() if not s.required}, ORIGINS[0], {})
 
     def findings(self, item: Item, fields: Fields) -> list[Finding]:
         return item_findings(self.seeds, item, self._text(item, fields, ORIGINS[0]), self.pack)
@@ -156,7 +188,7 @@ class Target:
         self._save_pack({**data, "stamps": stamps} if stamps else data)
 
     def recheck_drafts(self, skipped: Collection[str]) -> None:
-        """A mended text or pack may have cured a draft. One with a person's own note stays."""
+        """A fix of a text or of the pack may have ended a draft. One with a person's own note stays."""
         changed = {}
         for item in self.seeds.items.values():
             text = item.texts.get(self.language)
@@ -177,6 +209,13 @@ class Target:
             with editing(self.pack_file, {}) as stored:
                 _merge(stored, self.pack.data, data)
             self.pack = Pack(self.language, data)
+
+
+def is_engines(stamp: Mapping[str, Any], text_hash: str) -> bool:
+    """Whether the text is as an engine left it, with nobody's edit, note or verdict."""
+    draft = stamp.get("draft", ())
+    is_untouched = stamp.get("text_hash") == text_hash and len(rules_in(draft)) == len(draft)
+    return is_untouched and stamp["origin"] in _BY_ENGINE and not stamp.get("accepted")
 
 
 def _reasons(findings: Iterable[Finding], accepted: Collection[str]) -> tuple[str, ...]:

@@ -1,24 +1,27 @@
 """Decides what a language lacks, has an engine make it, and stores it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from triglot.authoring.translate.engines import Engine, EngineChoice, open_engine
+from triglot.authoring.translate.engines import ENGINES, Engine, EngineChoice, open_engine
+from triglot.authoring.translate.engines.service import UnsupportedError
 from triglot.authoring.translate.fields import misfits
 from triglot.authoring.translate.journal import Journal
+from triglot.authoring.translate.making_probes import make_probes
 from triglot.authoring.translate.readiness import INCOMPLETE, rules_in
 from triglot.authoring.translate.status import Status, status
-from triglot.authoring.translate.target import Target
+from triglot.authoring.translate.target import NothingToTranslateError, Target, is_engines
 from triglot.seeds.document import read_document
+from triglot.seeds.folder import language_folders
 from triglot.seeds.items import Item, Text, digest
 from triglot.seeds.saving import check_writable
 from triglot.seeds.slots import Slot, pack_slots
-from triglot.support.parallel import RequestError, ServiceError, in_parallel
+from triglot.support.parallel import RequestError, ServiceError, in_parallel, retried
+from triglot.text.locales import canonical_tag
 
-_BY_ENGINE = ("machine-translated", "model-translated")
 # Faults of the service, not of its translating, so that asking again may help.
 _WORTH_ASKING_AGAIN = {INCOMPLETE, "error-page", "untranslated"}
 
@@ -31,36 +34,75 @@ class Translated(NamedTuple):
 
 def translate(
     root: Path,
-    language: str,
+    languages: Sequence[str],
     choice: EngineChoice,
     *,
+    item_ids: Sequence[str] = (),
     all_items: bool = False,
     redo_drafts: bool = False,
     concurrency: int = 4,
-) -> Translated:
-    target = Target(root, language)
-    check_writable(target.pack_file)
-    journal = Journal(root / f".translating-{target.language}.jsonl", choice[:3])
-    engine = open_engine(choice, target, journal)
-    items = target.items(all_items)
-    slot_plans = {slot: _plan_slot(target, slot) for slot in target.slots if slot.required}
-    item_plans = {item.id: _plan_item(item, target.language, redo_drafts) for item in items}
-    saver = _Saver(target, [item for item in items if item_plans[item.id] == "make"])
-    failures: list[str] = []
-    try:
-        if slots := [slot for slot, plan in slot_plans.items() if plan == "make"]:
-            _make_pack(target, engine, slots)
-        _make_items(target, engine, saver, concurrency, failures)
-    except (ServiceError, RequestError) as error:
-        failures.append(f"{choice.name}: {error}")
-    finally:
-        saver.save_all()
-    target.recheck_drafts(skipped={item.id for item in saver.items})
-    if not failures:
-        journal.discard()
-    kept = [slot.name for slot, plan in slot_plans.items() if plan == "keep"]
-    kept += [i.id for i in items if item_plans[i.id] == "keep" and not i.is_ready(target.language)]
-    return Translated(kept, failures, status(target, items))
+) -> Iterator[Translated]:
+    """These languages, or else all of the seeds. A fault of the engine stops the later ones."""
+    for language in dict.fromkeys(map(canonical_tag, languages or language_folders(root))):
+        try:
+            target = Target(root, language)
+        except NothingToTranslateError:
+            if len(languages) == 1:
+                raise
+            continue
+        check_writable(target.pack_file)
+        named = [target.seeds.item(item_id) for item_id in dict.fromkeys(item_ids)]
+        named = [item for item in named if item.source.language != language]
+        usual = target.items(all_items)
+        run = _Run(target, choice, named if item_ids else usual, redo_drafts)
+        run.make(concurrency)
+        counted = {item.id: item for item in (*usual, *named)}
+        yield Translated(run.kept, run.failures, status(target, list(counted.values())))
+        if run.engine_is_down:
+            return
+
+
+class _Run:
+    """The work on one language."""
+
+    def __init__(
+        self, target: Target, choice: EngineChoice, items: Sequence[Item], redo_drafts: bool
+    ) -> None:
+        self._target, self._choice = target, choice
+        slots = {slot: _plan_slot(target, slot) for slot in target.slots if slot.required}
+        plans = {item.id: _plan_item(item, target.language, redo_drafts) for item in items}
+        self._slots = [slot for slot, plan in slots.items() if plan == "make"]
+        self._items = [item for item in items if plans[item.id] == "make"]
+        self._left = [item for item in items if plans[item.id] == "keep"]
+        self._left_slots = [slot.name for slot, plan in slots.items() if plan == "keep"]
+        self.failures: list[str] = []
+        self.engine_is_down = False
+
+    @property
+    def kept(self) -> list[str]:
+        unready = (item.id for item in self._left if not item.is_ready(self._target.language))
+        return [*self._left_slots, *unready]
+
+    def make(self, concurrency: int) -> None:
+        target, choice = self._target, self._choice
+        journal = Journal(target.seeds.root / f".translating-{target.language}.jsonl", choice[:3])
+        engine = open_engine(choice, target, journal)
+        saver = _Saver(target, self._items)
+        is_new = target.language not in target.seeds.packs
+        try:
+            if self._slots:
+                _make_pack(target, engine, self._slots)
+            make_probes(target, engine, is_new)
+            _make_items(target, engine, saver, concurrency, self.failures)
+        except (ServiceError, RequestError) as error:
+            others = ", ".join(name for name in ENGINES if name != choice.name)
+            self.failures.append(f"{choice.name}: {error}. Other engines are: {others} (--engine)")
+            self.engine_is_down = not isinstance(error, UnsupportedError)
+        finally:
+            saver.save_all()
+        target.recheck_drafts(skipped={item.id for item in self._items})
+        if not self.failures:
+            journal.discard()
 
 
 def _plan_slot(target: Target, slot: Slot) -> str:
@@ -69,7 +111,7 @@ def _plan_slot(target: Target, slot: Slot) -> str:
     if state == "ready":
         return "leave"
     value = target.slot_value(slot)
-    return "make" if not value or _is_engines(stamp, digest(value)) else "keep"
+    return "make" if not value or is_engines(stamp, digest(value)) else "keep"
 
 
 def _plan_item(item: Item, language: str, redo_drafts: bool) -> str:
@@ -78,27 +120,18 @@ def _plan_item(item: Item, language: str, redo_drafts: bool) -> str:
         return "make"
     if item.is_ready(language):
         return "leave"
-    if not _is_engines(vars(text), text.hash):
+    if not is_engines(vars(text), text.hash):
         return "keep"
     has_no_translation = _WORTH_ASKING_AGAIN.intersection(rules_in(text.draft))
     is_stale = text.source_hash != item.source.hash_as_source
     return "make" if is_stale or has_no_translation or redo_drafts else "leave"
 
 
-def _is_engines(stamp: Mapping[str, Any], text_hash: str) -> bool:
-    """Whether the text is as an engine left it, with nobody's edit, note or verdict."""
-    draft = stamp.get("draft", ())
-    is_untouched = stamp["text_hash"] == text_hash and len(rules_in(draft)) == len(draft)
-    return stamp["origin"] in _BY_ENGINE and is_untouched and not stamp.get("accepted")
-
-
 def _make_pack(target: Target, engine: Engine, slots: list[Slot]) -> None:
     # Word lists are offered until the pack is first usable, so that one removed later stays away.
     if target.language not in target.seeds.packs:
         slots = slots + [s for s in pack_slots() if not s.required and not target.slot_value(s)]
-    ((_, made),) = in_parallel(engine.pack, [slots], concurrency=1, unit="pack")
-    if isinstance(made, RequestError):
-        raise made
+    made = retried(lambda: engine.pack(slots), unit="pack")
     wordings = {slot: made.get(slot) for slot in pack_slots() if slot.path[0] == "wordings"}
     if wordings.keys() <= set(slots) and all(target.slot_findings(*w) for w in wordings.items()):
         made = wordings  # no check can tell whether the single words beside them are as bad

@@ -29,8 +29,12 @@ _LONGEST_WITHOUT_KANA = 15
 NO_TRANSLATION = ("error-page", "untranslated", "wrong-language")
 
 
+def is_error_page(text: str) -> bool:
+    return _ERROR_PAGE.search(text) is not None
+
+
 def error_page(source: Passage, target: Passage) -> Iterator[Finding]:
-    if (found := _ERROR_PAGE.search(target.text)) and not _ERROR_PAGE.search(source.text):
+    if (found := _ERROR_PAGE.search(target.text)) and not is_error_page(source.text):
         yield Finding("error-page", f"looks like an error page ({found[0]!r}); translate it again")
 
 

@@ -1,17 +1,20 @@
-"""The engines. Each makes a pack's slots and an item's fields, and checks neither."""
+"""The engines. Each makes a pack's slots, the probes and an item's fields, and checks none."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple, Protocol
 
-from triglot.authoring.translate.engines.machine import MachineEngine, Service
+from triglot.authoring.translate.engines.machine import MachineEngine
+from triglot.authoring.translate.engines.service import Lines, Service
 from triglot.authoring.translate.fields import Fields
 from triglot.authoring.translate.journal import Journal
 from triglot.authoring.translate.target import Target
 from triglot.seeds.items import Item
+from triglot.seeds.packs import Pack
 from triglot.seeds.slots import Slot
 from triglot.support.servers import checked_url
 
+ENGINES = ("google", "libre", "deepl", "openai")
 _MACHINE_TIMEOUT_SECONDS = 30
 
 
@@ -29,6 +32,9 @@ class Engine(Protocol):
 
     def pack(self, slots: Sequence[Slot]) -> Mapping[Slot, Any]:
         """Leaves out what the engine cannot do well."""
+
+    def texts(self, texts: Sequence[str], source: Pack) -> Mapping[str, str]:
+        """Short texts that belong to no item, each with its translation."""
 
     def item(self, item: Item) -> Fields: ...
 
@@ -56,5 +62,4 @@ def open_engine(choice: EngineChoice, target: Target, journal: Journal) -> Engin
     def service(source: str) -> Service:
         return connect(source, target.language, url, timeout)
 
-    service(target.source_pack.language)  # refuses an unknown language or a missing key at once
-    return MachineEngine(service, target, journal)
+    return MachineEngine(Lines(service, journal), target)

@@ -1,19 +1,25 @@
 """DeepL, through its own package."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import deepl
 
 from triglot.authoring.translate.engines.codes import service_code
-from triglot.authoring.translate.engines.machine import Service
+from triglot.authoring.translate.engines.service import (
+    NO_TRANSLATION,
+    Service,
+    TooLongError,
+    UnsupportedError,
+)
 from triglot.support.errors import TriglotError
-from triglot.support.masking import without_key
+from triglot.support.masking import Secrets
 from triglot.support.parallel import ServiceError, TransientError, http_error
-from triglot.support.servers import connection_error, key_from
+from triglot.support.servers import connection_error, key_from, within
 from triglot.text.locales import base_language
 
-_QUOTA_USED_UP = 456
+_TOO_LARGE, _QUOTA_USED_UP = 413, 456
 
 
 def deepl_service(source: str, target: str, url: str | None, timeout: float) -> Service:
@@ -27,22 +33,27 @@ def deepl_service(source: str, target: str, url: str | None, timeout: float) -> 
     deepl.http_client.min_connection_timeout = timeout
     translator = deepl.Translator(key, server_url=url and f"{url.removesuffix('/v2')}/")
 
+    secrets = Secrets([key])
+    request = partial(translator.translate_text, source_lang=source_code, target_lang=target_code)
+
     def translate(texts: Sequence[str]) -> list[str]:
         try:
-            results: Any = translator.translate_text(
-                list(texts), source_lang=source_code, target_lang=target_code
-            )
+            results: Any = within(timeout, lambda: request(list(texts)))
         except deepl.ConnectionException as error:
             raise connection_error(error.__cause__ or error, translator.server_url) from None
         except deepl.DeepLException as error:
-            status, detail = error.http_status_code or 400, without_key(str(error), key)
-            if status == _QUOTA_USED_UP or "_lang" in detail:
+            status, detail = error.http_status_code or 400, secrets.hidden(str(error))
+            if "_lang" in detail:
+                raise UnsupportedError(detail) from None
+            if status == _TOO_LARGE:
+                raise TooLongError(detail) from None
+            if status == _QUOTA_USED_UP:
                 raise ServiceError(detail) from None
             raise http_error(status, {}, detail, "check DEEPL_AUTH_KEY") from None
         except (AttributeError, TypeError, ValueError):
-            raise TransientError("the server sent a page that holds no translation") from None
+            raise TransientError(NO_TRANSLATION) from None
         if len(results) != len(texts):
-            raise TransientError("the server sent a page that holds no translation")
-        return [result.text for result in results]
+            raise TransientError(NO_TRANSLATION)
+        return [secrets.hidden_in_reply(result.text) for result in results]
 
     return translate

@@ -1,136 +1,116 @@
-"""Packs and items from a service that only turns text into text."""
+"""Packs, probes and items from a service that only turns text into text."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from triglot.authoring.translate.engines.terms import probes, term_words
-from triglot.authoring.translate.fields import Fields, tidy
-from triglot.authoring.translate.journal import Journal
+from triglot.authoring.translate.engines.service import Lines
+from triglot.authoring.translate.engines.terms import term_texts, term_words
+from triglot.authoring.translate.fields import Fields
 from triglot.authoring.translate.target import Target
 from triglot.seeds.items import Item
+from triglot.seeds.packs import Pack
 from triglot.seeds.slots import Slot, pack_slots
-from triglot.support.errors import TriglotError
 from triglot.text.locales import base_language
 
-# One request. It takes texts of one line each, and may return too few or too many for several.
-Service = Callable[[Sequence[str]], list[str]]
-
-_REQUEST_CHARACTERS = 2500  # two of the services put the text in the URL
-# The lists whose first entry keeps its meaning out of context. A wrong word makes wrong scores.
-_SAFE_LISTS = {"words.unsure", "words.alternatives", "words.conjunctions", "words.contrasts"}
-_LANGUAGE_HEADING = "Required language"
-_IN_CONTEXT = {"Yes": "Yes, please.", "No": "No, thank you."}  # a bare "No" may mean "number"
-_COMMA = re.compile("[,，、،]")
+# By source language: what is sent for {language}, and the heading that the name then follows.
+# CLDR's names of languages fit no sentence that inflects them, so the name stands after a colon.
+_FOR_THE_PLACEHOLDER = {
+    "en": ("the required language", "Required language"),
+    "es": ("el idioma indicado", "Idioma indicado"),
+    "zh": ("指定语言", "指定语言"),
+}
+_IN_ANY_LANGUAGE = ("X", "X")
+_CLEARER = {"en": {"Passage": "Text", "passage": "text"}}  # or it becomes a corridor
+# A bare "No" may mean "number", so the verdicts are taken from these probes.
+_IN_CONTEXT = {
+    "words.yes": "Yes, because he watches the stars and has ordered another lens.",
+    "words.no": "No, because the roof leaked and the soup was cold.",
+}
+_COMMA = re.compile("[,，、،፣]")
 _FULL_STOPS = "。।۔։።"
 
 
 class MachineEngine:
     origin = "machine-translated"
 
-    def __init__(self, service: Callable[[str], Service], target: Target, journal: Journal) -> None:
-        self._service_from = service  # by source language
+    def __init__(self, lines: Lines, target: Target) -> None:
+        self._translate = lines.translate
         self._target = target
-        self._journal = journal
 
     def pack(self, slots: Sequence[Slot]) -> Mapping[Slot, Any]:
         source = self._target.source_pack
-        shown = {s: s.shown(source.data) for s in slots if s.required or s.name in _SAFE_LISTS}
-        wordings = [slot for slot, text in shown.items() if "{language}" in text]
-        if wordings and base_language(source.language) != "en":
-            raise TriglotError("this engine makes packs only from English; use --engine openai")
-        asked = {slot: plainly(text) for slot, text in shown.items()}
-        in_context = [_IN_CONTEXT[text] for text in asked.values() if text in _IN_CONTEXT]
-        got = self._translate([*asked.values(), *in_context, _LANGUAGE_HEADING], source.language)
-        for word, sentence in _IN_CONTEXT.items():
-            opening, *rest = _COMMA.split(got.get(sentence, ""))
-            if rest and len(opening.split()) == 1 and got[sentence] != sentence:
-                got[word] = opening.strip()
+        shown = {slot: slot.shown(source.data) for slot in slots if slot.required}
+        asked = {slot: plainly(text, source.language) for slot, text in shown.items()}
+        _, heading = _FOR_THE_PLACEHOLDER.get(base_language(source.language), _IN_ANY_LANGUAGE)
+        language, probe_texts = self._target.probes.source
+        known = _IN_CONTEXT.items() if language == source.language else ()
+        contexts = {name: probe_texts[text] for name, text in known if text in probe_texts}
+        got = self._translate([*asked.values(), *contexts.values(), heading], source.language)
         made: dict[Slot, Any] = {}
         for slot, text in asked.items():
             result = got[text]
-            if slot in wordings:
+            if "{language}" in shown[slot]:
                 if result and result != text:
-                    made[slot] = f"{result} {got[_LANGUAGE_HEADING].rstrip('.:')}: {{language}}"
+                    made[slot] = f"{result} {got[heading].rstrip('.:')}: {{language}}"
             elif slot.schema["type"] != "array":
                 made[slot] = result
-            elif (word := result.strip(".!" + _FULL_STOPS)) and (slot.required or word != text):
+            elif word := _opening(contexts.get(slot.name, ""), got) or _unstopped(result):
                 made[slot] = [word]
         return made
 
+    def texts(self, texts: Sequence[str], source: Pack) -> Mapping[str, str]:
+        parts = {text: self._split_verdict(text, source) for text in texts}
+        got = self._translate([rest for _, rest in parts.values()], source.language)
+        return {
+            text: _joined(verdict, got[rest]) if rest else verdict
+            for text, (verdict, rest) in parts.items()
+        }
+
     def item(self, item: Item) -> Fields:
         source, pack = item.source, self._target.seeds.source_pack(item)
-        opening, reply = self._split_reply(item)
-        texts = [source.content, source.question, reply, *probes(source, pack)]
+        verdict, reason = self._split_verdict(source.reply, pack)
+        texts = [source.content, source.question, reason, *term_texts(source, pack)]
         got = self._translate(texts, source.language)
-        if opening and got[reply]:
-            stop = got[reply][-1] if got[reply][-1] in _FULL_STOPS else "."
-            opening += stop if stop == "。" else f"{stop} "
         fields = {
             "content": got[source.content],
             "question": got[source.question],
-            "reply": got[reply] and opening + got[reply],
+            "reply": _joined(verdict, got[reason]),
         }
         terms = term_words(source, pack, got)
         return {**fields, **{f"terms.{key}": words for key, words in terms.items()}}
 
-    def _split_reply(self, item: Item) -> tuple[str, str]:
-        """The pack's verdict and the reason to translate, as engines read "No." as "number"."""
-        target, reply = self._target, item.source.reply
-        slot = next((s for s in pack_slots() if s.name == f"words.{item.verdict}"), None)
-        if slot and target.slot_value(slot):
-            verdict, _, reason = reply.partition(". ")
-            if reason and verdict == target.seeds.source_pack(item).verdict(item.verdict):
-                return target.pack.verdict(item.verdict), reason
-        return "", reply
-
-    def _translate(self, texts: Sequence[str], source: str) -> dict[str, str]:
-        """Each text with its translation, line for line, in as few requests as may be."""
-        lines = dict.fromkeys(line for text in texts for line in text.splitlines() if line.strip())
-        got = {line: self._journal.get(f"{source}: {line}") for line in lines}
-        for batch in _batches(line for line in lines if got[line] is None):
-            got |= self._ask(batch, source)
-        return {
-            text: tidy("\n".join(got.get(line, "") for line in text.splitlines())) for text in texts
-        }
-
-    def _ask(self, lines: Sequence[str], source: str) -> dict[str, str]:
-        """What a request for several lines garbles or echoes is asked for again, line by line."""
-        service = self._service_from(source)
-        results = list(map(tidy, service(lines)))
-        got = dict(zip(lines, results, strict=True)) if len(results) == len(lines) else {}
-        if any(_is_echo(line, result) for line, result in got.items()):
-            got = {line: result for line, result in got.items() if result != line}
-        good = {line: result for line, result in got.items() if result}
-        self._journal.add({f"{source}: {line}": result for line, result in good.items()})
-        for line in lines:
-            if line not in good:
-                good[line] = result = tidy(service([line])[0])
-                if result and not _is_echo(line, result):
-                    self._journal.add({f"{source}: {line}": result})
-        return good
+    def _split_verdict(self, text: str, source: Pack) -> tuple[str, str]:
+        """The pack's verdict, and the rest to translate. Engines read "No." as "number"."""
+        for verdict in ("yes", "no"):
+            slot = next(slot for slot in pack_slots() if slot.path == ("words", verdict))
+            word = re.escape(source.verdict(verdict))
+            opening = re.match(rf"{word}(?:\.(?: |$)|[{_FULL_STOPS}] ?)", text)
+            if opening and self._target.slot_value(slot):
+                return self._target.pack.verdict(verdict), text[opening.end() :]
+        return "", re.sub(rf"(?i)(?<= {re.escape(source.verdict('no'))})\.$", "!", text)
 
 
-def plainly(text: str) -> str:
-    """A pack's text with no placeholder to break, and no "passage" to become a corridor.
-
-    CLDR's names of languages fit no sentence that inflects them, so the name will follow a colon.
-    """
-    text = text.replace("{language}", f"the {_LANGUAGE_HEADING.lower()}")
-    return text.replace("Passage", "Text").replace("passage", "text")
-
-
-def _is_echo(line: str, result: str) -> bool:
-    """A word or two may well be the same in both languages."""
-    return result == line and len(line.split()) > 2
+def plainly(text: str, language: str) -> str:
+    """A pack's text with no placeholder for the engine to break."""
+    phrase, _ = _FOR_THE_PLACEHOLDER.get(base_language(language), _IN_ANY_LANGUAGE)
+    for old, new in {"{language}": phrase, **_CLEARER.get(base_language(language), {})}.items():
+        text = text.replace(old, new)
+    return text
 
 
-def _batches(lines: Iterable[str]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    for line in lines:
-        if batch and sum(map(len, batch)) + len(line) > _REQUEST_CHARACTERS:
-            yield batch
-            batch = []
-        batch.append(line)
-    if batch:
-        yield batch
+def _opening(sentence: str, got: Mapping[str, str]) -> str:
+    """The one word before the first comma of its translation, if there is such a word."""
+    word, *rest = _COMMA.split(got.get(sentence, ""))
+    return word.strip() if rest and len(word.split()) == 1 and got[sentence] != sentence else ""
+
+
+def _unstopped(text: str) -> str:
+    return text.strip(".!" + _FULL_STOPS)
+
+
+def _joined(verdict: str, reason: str) -> str:
+    if not (verdict and reason):
+        return reason
+    stop = reason[-1] if reason[-1] in _FULL_STOPS else "."
+    return verdict + (stop if stop == "。" else f"{stop} ") + reason

@@ -24,7 +24,7 @@ _STEM_LETTERS = 3
 _LIKENESS = 0.75
 
 
-def probes(source: Text, pack: Pack) -> Iterator[str]:
+def term_texts(source: Text, pack: Pack) -> Iterator[str]:
     """What must be translated beside the item's own texts."""
     for words in source.terms.values():
         yield from words

@@ -1,107 +1,90 @@
-"""Google and LibreTranslate, through deep-translator."""
+"""Google's page and LibreTranslate's API."""
 
-import threading
+import html
+import re
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import requests
-from deep_translator import GoogleTranslator, LibreTranslator, google, libre
-from deep_translator.constants import GOOGLE_LANGUAGES_TO_CODES
-from deep_translator.exceptions import NotValidLength, TranslationNotFound
 
-from triglot.authoring.translate.engines.codes import service_code, unsupported
-from triglot.authoring.translate.engines.machine import Service
-from triglot.support.masking import without_key
-from triglot.support.parallel import (
-    RequestError,
-    ServiceError,
-    TransientError,
-    http_error,
+from triglot.authoring.translate.engines.codes import service_code
+from triglot.authoring.translate.engines.service import (
+    NO_TRANSLATION,
+    Service,
+    TooLongError,
+    UnsupportedError,
 )
-from triglot.support.servers import connection_error, key_from
+from triglot.support.masking import Secrets
+from triglot.support.parallel import ServiceError, TransientError, http_error
+from triglot.support.servers import Connections, key_from
 
+_GOOGLE_URL = "https://translate.google.com/m"
+_GOOGLE_RESULT = re.compile(r'<div class="(?:result-container|t0)"[^>]*>(.*?)</div>', re.DOTALL)
 _LIBRE_URL = "https://libretranslate.com"
 _BETWEEN_TEXTS = "\n\n"  # a single line break does not end a sentence for every translator
+_SAYS_TOO_LONG = re.compile(r"exceed|too (?:long|large)|(?:text|char\w*) limit", re.IGNORECASE)
+_SAYS_UNSUPPORTED = re.compile("not supported|not available")
 
 
 def google_service(source: str, target: str, url: str | None, timeout: float) -> Service:
-    codes = [service_code("google", tag) for tag in (source, target)]
-    for tag, code in zip((source, target), codes, strict=True):
-        if code not in GOOGLE_LANGUAGES_TO_CODES.values():
-            raise unsupported("google", tag)
-    google.requests = _Transport(timeout, "", "try later, or another --engine")
+    codes = {"sl": service_code("google", source), "tl": service_code("google", target)}
+    connections = Connections(timeout)
 
-    def translator() -> Any:
-        made = GoogleTranslator(*codes)
-        made._base_url = url or made._base_url
-        return made
+    def translate(text: str) -> str:
+        response = connections.send("GET", url or _GOOGLE_URL, params={**codes, "q": text})
+        _check_status(response, Secrets([]), "try later")
+        if not (found := _GOOGLE_RESULT.search(response.content.decode(errors="replace"))):
+            raise TransientError(NO_TRANSLATION)
+        return html.unescape(found[1])
 
-    return _service(translator)
+    return _line_by_line(translate)
 
 
 def libre_service(source: str, target: str, url: str | None, timeout: float) -> Service:
-    codes = [service_code("libre", tag) for tag in (source, target)]
     key = key_from("LIBRE_API_KEY")
-    libre.requests = _Transport(timeout, key, "put the server's key in LIBRE_API_KEY")
+    body = {"source": service_code("libre", source), "target": service_code("libre", target)}
+    body |= {"format": "text", "api_key": key} if key else {"format": "text"}
+    connections, secrets = Connections(timeout), Secrets([key])
 
-    def translator() -> Any:
-        # The library insists on a key, and on its own short list of languages.
-        made = LibreTranslator(api_key="unused", custom_url=f"{url or _LIBRE_URL}/")
-        made.source, made.target = codes
-        return made
-
-    return _service(translator)
-
-
-def _service(translator: Callable[[], Any]) -> Service:
-    def translate(texts: Sequence[str]) -> list[str]:
+    def translate(text: str) -> str:
+        # A redirect could carry the key to another server.
+        response = connections.send(
+            "POST",
+            f"{url or _LIBRE_URL}/translate",
+            json={**body, "q": text},
+            allow_redirects=False,
+        )
+        _check_status(response, secrets, "put the server's key in LIBRE_API_KEY")
         try:
-            # A new object for each call, since threads that share one get each other's texts.
-            result = translator().translate(_BETWEEN_TEXTS.join(texts))
-        except NotValidLength:
-            raise RequestError("a paragraph is too long for this engine; split it") from None
-        except (TranslationNotFound, ValueError, LookupError, TypeError):
-            raise TransientError("the server sent a page that holds no translation") from None
-        lines = [line for line in str(result or "").splitlines() if line.strip()]
+            result = response.json()["translatedText"]
+        except (ValueError, LookupError, TypeError):
+            result = None
+        if not isinstance(result, str):
+            raise TransientError(NO_TRANSLATION)
+        return secrets.hidden_in_reply(result)
+
+    return _line_by_line(translate)
+
+
+def _line_by_line(translate: Callable[[str], str]) -> Service:
+    def service(texts: Sequence[str]) -> list[str]:
+        result = translate(_BETWEEN_TEXTS.join(texts))
+        lines = [line for line in result.splitlines() if line.strip()]
         return lines if len(texts) > 1 else [" ".join(lines)]
 
-    return translate
+    return service
 
 
-class _Transport:
-    """Takes the place of `requests` inside deep-translator, which has no timeout, drops the
-    status and Retry-After, and puts the key in the URL."""
-
-    def __init__(self, timeout: float, key: str, key_cure: str) -> None:
-        self._timeout = timeout
-        self._key = key
-        self._key_cure = key_cure
-        self._thread = threading.local()
-
-    def get(self, url: str, **options: Any) -> requests.Response:
-        return self._send("GET", url, **options)
-
-    def post(self, url: str, params: dict[str, str]) -> requests.Response:
-        del params["api_key"]
-        form = {"api_key": self._key} if self._key else {}
-        # A redirect could carry the key to another server.
-        return self._send("POST", url, params=params, data=form, allow_redirects=False)
-
-    def _send(self, method: str, url: str, **options: Any) -> requests.Response:
-        if not hasattr(self._thread, "session"):
-            self._thread.session = requests.Session()
-        session: requests.Session = self._thread.session
-        try:
-            response = session.request(method, url, timeout=self._timeout, **options)
-        except requests.RequestException as error:
-            raise connection_error(error, url) from None
-        if response.status_code == 200:
-            return response
-        is_json = "json" in response.headers.get("Content-Type", "")
-        detail = without_key(response.text, self._key) if is_json else response.reason
-        failure = http_error(response.status_code, response.headers, detail, self._key_cure)
-        if response.status_code == 400 and any(
-            sign in detail for sign in ("not supported", "not available", "API key")
-        ):
-            raise ServiceError(f"the server refuses the language or wants a key ({failure})")
-        raise failure
+def _check_status(response: requests.Response, secrets: Secrets, key_fix: str) -> None:
+    status = response.status_code
+    if status == 200:
+        return
+    is_json = "json" in response.headers.get("Content-Type", "")
+    detail = secrets.hidden(response.text if is_json else response.reason)
+    failure = http_error(status, response.headers, detail, key_fix)
+    if status in (413, 414) or (status == 400 and _SAYS_TOO_LONG.search(detail)):
+        raise TooLongError(str(failure))
+    if status == 400 and _SAYS_UNSUPPORTED.search(detail):
+        raise UnsupportedError(f"the server refuses the language ({failure})")
+    if status == 400 and "API key" in detail:
+        raise ServiceError(f"the server wants a key ({failure}); {key_fix}")
+    raise failure

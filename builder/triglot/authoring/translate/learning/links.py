@@ -1,0 +1,142 @@
+"""The words around a value and between two: on, or, instead of, from … to."""
+
+from collections.abc import Iterator
+
+from triglot.authoring.translate.learning.samples import Sample, Samples, Tokens, Word
+
+# Each phrase, with the bare value that it holds.
+_PHRASES = {
+    "In the garden.": "garden",
+    "The garden.": "garden",
+    "A garden.": "garden",
+    "At the library.": "library",
+    "To the library.": "library",
+    "The library.": "library",
+}
+_DAYS = ["Friday.", "On Friday.", "On Sunday.", "By Friday.", "This Friday."]
+_AND, _RANGE = "Monday and Friday.", "From Monday to Friday."
+_HEDGES = ["Thursday or Friday.", "On Thursday or on Friday."]
+_DOUBTS = ["Maybe on Friday.", "Perhaps on Friday."]
+_CHANGES = [
+    "The delivery was moved from Monday to Friday.",
+    "The day has changed from Monday to Friday.",
+    "The meeting was postponed from Monday to Friday.",
+]
+_REJECTIONS = ["On Friday instead of Monday.", "Friday rather than Monday."]
+_EXCEPT, _EVERY_DAY = "Every day except Friday.", "Every day."
+_TWO_CLAUSES = ["He is tired, but he is working.", "He is tired, because he is working."]
+_FIRST_CLAUSE, _SECOND_CLAUSE = "He is tired.", "He is working."
+_WHICH = {"Which colour?": "Colour.", "Which day?": "Day."}
+_COPULAS = ["It is Friday.", "It will be on Friday."]
+_SENTENCES = [
+    "The wardrobe will be delivered on Friday.",
+    "The choir will sing in the garden on Thursday.",
+    "The teacher will come on Friday.",
+]
+LESSONS = [
+    *(*_PHRASES, *_DAYS, _AND, _RANGE, *_HEDGES, *_DOUBTS, *_CHANGES, *_REJECTIONS),
+    *(_EXCEPT, _EVERY_DAY, *_TWO_CLAUSES, _FIRST_CLAUSE, _SECOND_CLAUSE),
+    *(*_WHICH, *_WHICH.values(), *_COPULAS, *_SENTENCES),
+]
+_LONGEST_FILLER = 6  # letters; a longer word is more likely a synonym of the value
+
+
+def fillers(samples: Samples) -> Iterator[Word]:
+    found = [part for text in _DAYS for part in _around_days(samples, text)]
+    for text, value in _PHRASES.items():
+        found += samples[text].around(samples[value]) or ()
+    for text, kind in (("At 14:40.", "time"), ("On 3 October.", "date")):
+        sample = samples[text]
+        for place in (place for value, place in samples.values(sample) if value.type == kind):
+            parts = (sample[: place.start], sample[place.stop :])
+            found += [part for part in parts if not samples.periods(part)]
+    found += _around_days(samples, _AND)[1:2]
+    for word in (word for part in found for word in _words(part)):
+        if len(word) > 1 or len(str(word)) <= _LONGEST_FILLER or not word.is_spaced:
+            yield Word("words.fillers", str(word))
+
+
+def links(samples: Samples) -> Iterator[Word]:
+    plain = samples.listed("fillers")
+    for _, between, _ in _pairs(samples, [_AND]):
+        yield Word("words.conjunctions", str(between))
+    for _, between, _ in _pairs(samples, _HEDGES):
+        yield Word("words.alternatives", str(between.trimmed(plain) or between))
+    for text in _DOUBTS:
+        for part in _around_days(samples, text)[:1]:
+            yield Word("words.alternatives", str(part.trimmed(plain)))
+    for text in _REJECTIONS:
+        for _, between, _ in _pairs(samples, [text]):
+            is_after = next(iter(samples.days(samples[text]))) == "mon"
+            slot = "words.rejections_after" if is_after else "words.rejections"
+            yield Word(slot, str(between))
+            yield Word(slot, str(between.trimmed(plain)))
+    yield from _changes(samples, plain)
+    for before in _around_days(samples, _EXCEPT)[:1]:
+        for added in before.without(samples[_EVERY_DAY])[-1:]:
+            yield Word("words.rejections", str(added))
+    for text in _TWO_CLAUSES:
+        for second in samples[text].without(samples[_FIRST_CLAUSE])[-1:]:
+            for added in second.without(samples[_SECOND_CLAUSE])[:1]:
+                if added.spans[0] == second.spans[0]:
+                    yield Word("words.contrasts", str(added))
+
+
+def _changes(samples: Samples, plain: list[Tokens]) -> Iterator[Word]:
+    for text in (_RANGE, *_CHANGES):
+        for before, between, after in _pairs(samples, [text]):
+            is_in_order = next(iter(samples.days(samples[text]))) == "mon"
+            if not is_in_order:
+                continue
+            yield Word("words.ranges", str(between))
+            if after.trimmed(plain):  # the language puts its markers after the values
+                yield Word("words.old_after", str(between))
+                if text != _RANGE:
+                    yield Word("words.new_after", str(after))
+            elif between:
+                yield Word("words.new", str(between))
+                if between.is_spaced and len(between) == 1:  # a bare "to" announces no change
+                    yield Word("words.fillers", str(between))
+                if text == _RANGE or before.is_spaced:
+                    opening = before.trimmed(plain)
+                    word = str(opening[-1:] if before.is_spaced else opening)
+                    yield from (Word(f"words.{name}", word) for name in ("old", "fillers"))
+
+
+def sentence_words(samples: Samples) -> Iterator[Word]:
+    plain = samples.listed("fillers", "negators", "negators_after")
+    for text in _COPULAS:
+        for part in _around_days(samples, text):
+            words = part.trimmed(plain)
+            yield Word("words.predicates", str(words[-1:] if words.is_spaced else words))
+    first, *others = (samples[text] for text in _SENTENCES)
+    for shared in (part for other in others for part in first.shared(other)):
+        if not samples.days(shared):
+            yield Word("words.predicates", str(shared.trimmed(plain)), is_guess=True)
+    for rate in samples["14 euros per child."].without(samples["14 euros."]):
+        yield Word("words.rates", str(rate[:1]), is_guess=not rate.is_spaced or len(rate) != 2)
+    for question, noun in _WHICH.items():
+        before, after = samples[question].around(samples[noun]) or (Sample(), Sample())
+        yield Word("words.which", str(before.trimmed()))
+        yield Word("words.which_after", str(after.trimmed()))
+
+
+def _around_days(samples: Samples, text: str) -> list[Sample]:
+    """What stands before, between and after the weekdays; nothing if none is found."""
+    sample = samples[text]
+    places = list(samples.days(sample).values())
+    starts, ends = [0, *(p.stop for p in places)], [*(p.start for p in places), None]
+    return [sample[a:b].trimmed() for a, b in zip(starts, ends, strict=True) if places]
+
+
+def _pairs(samples: Samples, texts: list[str]) -> list[list[Sample]]:
+    """The same, for texts that name two weekdays."""
+    return [parts for text in texts if len(parts := _around_days(samples, text)) == 3]
+
+
+def _words(part: Sample) -> list[Sample]:
+    """A stretch without spaces counts as one word."""
+    words = part.trimmed()
+    if not words.is_spaced:
+        return words.clauses()
+    return [words[index : index + 1] for index in range(len(words)) if words[index : index + 1]]
