@@ -9,7 +9,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from triglot.authoring.review.review_sheet import COLUMNS, PACK
+from triglot.authoring.review.review_sheet import COLUMNS, PACK, PROBES
 from triglot.seeds import read_seeds
 from triglot.seeds.slots import pack_slots
 from triglot.support.files import already_read

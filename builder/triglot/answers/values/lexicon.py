@@ -117,9 +117,12 @@ class Lexicon:
     def _add_periods(self) -> None:
         periods = locale(self.pack.language).day_periods
         from_cldr: dict[str, list[str]] = {period: [] for period in clock.PERIODS}
-        for key in sorted({key for widths in periods.values() for key in widths["wide"]}):
+        tables = (table for widths in periods.values() for table in widths.values())
+        for key in sorted({key for table in tables for key in table}):
             kind = key.rstrip("12")
             from_cldr[_CLDR_PERIODS.get(kind, kind)] += _names(periods, key, "wide", "abbreviated")
+        # French "du matin" is listed for the night too, and the night would make 10:30 an evening.
+        from_cldr["night"] = [name for name in from_cldr["night"] if name not in from_cldr["am"]]
         for period in clock.PERIODS:
             borrowed = [word for word in _EVERYWHERE.get(period, ()) if word not in self.fillers]
             names = (self.pack.words("clock", period) or from_cldr[period]) + borrowed
