@@ -5,7 +5,7 @@ import pytest
 from simulated import Simulator, Study, write_lines
 
 from triglot.report import chapters
-from triglot.report.figures import pictures
+from triglot.report.pictures import pictures
 
 
 @pytest.fixture

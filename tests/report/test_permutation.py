@@ -34,7 +34,9 @@ def significant(study, loss, rate, effect=0.0):
         models = pd.Categorical(np.repeat(np.arange(MODELS).astype(str), kept.sum()))
         table = lines.iloc[np.tile(np.flatnonzero(kept), MODELS)]
         panel = Panel(table.assign(model=models, joint=scores[:, kept].ravel()))
-        p += [record["p"] for record in sensitivities(panel, "instruction", True)][1:]
+        p += [record["p"] for record in sensitivities(panel, "instruction", True)][
+            1:
+        ]  # not the mean
     return np.mean(np.array(p) < 0.05)
 
 
@@ -43,7 +45,7 @@ def significant(study, loss, rate, effect=0.0):
 class TestTheRoleTest:
     @pytest.mark.parametrize("rate", [0.03, 0.5])
     def test_no_effect_is_seldom_found(self, study, loss, rate):
-        assert significant(study, loss, rate) < 0.085
+        assert significant(study, loss, rate) < 0.1  # 5%, and three standard errors
 
     def test_a_large_effect_is_found(self, study, loss):
         assert significant(study, loss, 0.5, effect=0.7) > 0.7

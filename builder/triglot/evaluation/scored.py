@@ -24,10 +24,10 @@ Record = dict[str, Any]
 CHECKS = SHARES[1:]  # the parts of joint success
 SEPARATOR = "\n"  # between the entries of a list, which the frame holds as one text
 
-_BATCH_LINES = 20_000
+_BATCH_LINES = 4096
 _FIX = "give a file that `triglot score` wrote"
-_Count = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
-_Size = Annotated[int, msgspec.Meta(ge=1, le=2**53)]
+_Count = Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)]
+_Size = Annotated[int, msgspec.Meta(ge=1, le=2**31 - 1)]
 _Names = tuple[str, ...] | None
 
 
@@ -90,12 +90,14 @@ class _Line(msgspec.Struct, gc=False):
 
 
 _DECODER = msgspec.json.Decoder(_Line)
+_COLUMNS = (*_Line.__struct_fields__, "file", "line", "offset")
+_KEY = ["config", "model", "id", "sample"]
 _LISTS = ("causes", "leaked", "classes", "gold_labels", "predicted_labels")
 _NUMBERS = (
-    dict.fromkeys(SHARES, pa.bool_())
-    | dict.fromkeys(("contamination", "weight", "prompt_tokens", "completion_tokens"), pa.float64())
-    | dict.fromkeys(("config_rows", "config_items", "shots", "sample"), pa.int64())
-    | dict.fromkeys(("line", "offset"), pa.int64())
+    dict.fromkeys((*SHARES, "prompt_tokens", "completion_tokens"), pa.float32())
+    | dict.fromkeys(("contamination", "weight"), pa.float64())
+    | dict.fromkeys(("config_rows", "config_items", "shots", "sample", "line"), pa.int32())
+    | {"offset": pa.int64()}
 )
 # Levels with an order of their own come first, and any others in sorted order.
 _ORDERS: dict[str, Iterable[str]] = {
@@ -115,25 +117,31 @@ class Scored(NamedTuple):
 def read_scored(paths: Sequence[Path]) -> Scored:
     """The lines of one config are comparable, and none is there twice."""
     skipped: list[str] = []
-    table = pa.concat_tables([batch for path in paths for batch in _batches(path, skipped)])
-    lines = table.to_pandas(split_blocks=True)
-    del table
+    batches = [batch for path in paths for batch in _batches(path, skipped)]
+    # Column by column, so that the lines are never in memory twice.
+    columns = {name: _joined(name, [batch.pop(name) for batch in batches]) for name in _COLUMNS}
+    order = pd.DataFrame({name: columns[name] for name in _KEY}).sort_values(_KEY).index
+    in_order = {name: columns.pop(name).array.take(order) for name in _COLUMNS}
+    lines = pd.DataFrame(in_order, copy=False)
     pa.default_memory_pool().release_unused()
-    for name in lines.select_dtypes("category"):
-        found = set(lines[name].cat.categories)
-        first = [level for level in _ORDERS.get(name, ()) if level in found]
-        lines[name] = lines[name].cat.set_categories([*first, *sorted(found - set(first))])
-    lines = lines.sort_values(["config", "model", "id", "sample"], ignore_index=True)
     _check_comparable(lines)
     return Scored(lines, skipped)
 
 
-def _batches(path: Path, skipped: list[str]) -> Iterator[pa.Table]:
+def _joined(name: str, parts: list[pa.Array]) -> "pd.Series[Any]":
+    column: pd.Series[Any] = pa.chunked_array(parts).to_pandas()
+    if name in _NUMBERS:
+        return column
+    found = set(column.cat.categories)
+    first = [level for level in _ORDERS.get(name, ()) if level in found]
+    return column.cat.set_categories([*first, *sorted(found - set(first))])
+
+
+def _batches(path: Path, skipped: list[str]) -> Iterator[dict[str, pa.Array]]:
     rows, any_read = _rows(path, skipped), False
     while batch := list(islice(rows, _BATCH_LINES)):
-        names = (*_Line.__struct_fields__, "file", "line", "offset")
-        columns = zip(names, zip(*batch, strict=True), strict=True)
-        yield pa.table({name: _column(name, values) for name, values in columns})
+        columns = zip(_COLUMNS, zip(*batch, strict=True), strict=True)
+        yield {name: _column(name, values) for name, values in columns}
         any_read = True
     if not any_read:
         raise TriglotError(f"{path}: the file is empty; {_FIX}")
@@ -174,10 +182,8 @@ def _repaired(text: bytes) -> bytes:
 
 def _column(name: str, values: Sequence[Any]) -> pa.Array:
     if name in _NUMBERS:
-        numbers = pa.array(values, _NUMBERS[name])
-        if pa.types.is_integer(numbers.type):
-            return numbers.fill_null(0)
-        return numbers.cast(pa.float32()) if pa.types.is_boolean(numbers.type) else numbers
+        numbers = pa.array(values).cast(_NUMBERS[name], safe=False)
+        return numbers.fill_null(0) if pa.types.is_integer(numbers.type) else numbers
     if name in _LISTS:
         values = [SEPARATOR.join(names) if names else "" for names in values]
     return pa.array(values, pa.string()).dictionary_encode()
@@ -196,7 +202,7 @@ def _check_comparable(lines: pd.DataFrame) -> None:
         (config, _), (one, other) = pair["config"], pair[name]
         fix = "score all its responses with one dataset and one version of Triglot"
         raise refuse(pair, f"config {config!r} has the {name} {one} and also {other}; {fix}")
-    if (twice := lines.duplicated(["config", "model", "id", "sample"], keep=False)).any():
+    if (twice := lines.duplicated(_KEY, keep=False)).any():
         pair = lines[twice].head(2)
         what = f"model {pair['model'].iloc[0]!r} has {pair['id'].iloc[0]!r} twice"
         raise refuse(pair, f"{what}; give each file once, and each run its own model name")
@@ -205,11 +211,11 @@ def _check_comparable(lines: pd.DataFrame) -> None:
 def whole_lines(lines: pd.DataFrame) -> Iterator[Record]:
     """These lines as their files hold them, with the prompt, the response and the reason."""
     with ExitStack() as stack:
-        paths = lines["file"].unique()
-        files = {path: stack.enter_context(Path(path).open("rb")) for path in paths}
-        for path, offset in zip(lines["file"].tolist(), lines["offset"].tolist(), strict=True):
-            files[path].seek(offset)
-            text = files[path].readline()
+        paths = lines["file"].cat
+        files = [stack.enter_context(Path(path).open("rb")) for path in paths.categories]
+        for file, offset in zip(paths.codes.tolist(), lines["offset"].tolist(), strict=True):
+            files[file].seek(offset)
+            text = files[file].readline()
             try:
                 yield msgspec.json.decode(text)
             except ValueError:

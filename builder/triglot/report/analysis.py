@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from triglot.dataset.columns import LANGUAGE_COLUMNS
@@ -19,7 +20,7 @@ from triglot.report.estimates import Estimate, actual
 from triglot.report.panel import MEAN, Panel, Subject, stacked
 from triglot.report.roles import role_tables
 from triglot.report.suspects import suspect_translations
-from triglot.report.variants import variant_tables
+from triglot.report.variant_gaps import variant_tables
 from triglot.support.errors import TriglotError
 
 Tables = Iterator[tuple[str, pd.DataFrame]]
@@ -73,10 +74,10 @@ class Analysis:
         return f"mean of {len(self.models)} models" if model == MEAN else model
 
     def add(self, tables: Iterable[tuple[str, pd.DataFrame]]) -> None:
-        parts = defaultdict(list)
+        parts: dict[str, list[pd.DataFrame]] = defaultdict(list)
         for name, table in tables:
             parts[name] += [table] if len(table) else []
-        self.frames |= {name: stacked(of_name) for name, of_name in parts.items() if of_name}
+        self.frames |= {name: stacked(parts.pop(name)) for name in list(parts) if parts[name]}
 
     def select(self, table: str, **equal: object) -> list[Record]:
         """The records that have a figure. Those of pairs come only if `versus` is given."""
@@ -96,8 +97,15 @@ class Analysis:
         if "value" in columns:
             rows = rows[~np.isnan(columns["value"][rows])]
         names = [name for name in columns if name not in hidden]
-        cells = [np.where(pd.isna(part := columns[n][rows]), None, part).tolist() for n in names]
+        cells = [_with_none(columns[name][rows]) for name in names]
         return [dict(zip(names, record, strict=True)) for record in zip(*cells, strict=True)]
+
+
+def _with_none(values: NDArray[Any]) -> list[Any]:
+    """Plain Python values, with None for NaN."""
+    plain = values.astype(object)
+    plain[pd.isna(values)] = None
+    return list(plain)
 
 
 def analyse(lines: pd.DataFrame) -> Analysis:

@@ -7,12 +7,12 @@ from functools import cached_property
 from triglot.evaluation.scored import Record
 from triglot.report import tasks_together
 from triglot.report.analysis import Analysis
-from triglot.report.figures import Picture, pictures
 from triglot.report.findings import Finding, across_tasks, findings
 from triglot.report.grids import Grid
 from triglot.report.page_data import failure_cards
 from triglot.report.panel import Subject, pairs_of, subjects_of
 from triglot.report.phrasing import slug
+from triglot.report.pictures import Picture, pictures
 from triglot.report.views import config_grids
 
 MOST_MODELS_WITH_PAIR_FILES = 6

@@ -99,7 +99,7 @@ class TaskScores:
     def _jackknife(self, predicted: Floats, present: Mask) -> Estimate:
         """An item's influence is how far the score moves without it."""
         shape = len(self.cells.levels), len(self.panel.items.levels)
-        codes = self.cells.codes * shape[1] + self.panel.items.codes
+        codes = self.cells.cells
 
         def by_item(marks: Floats) -> Floats:
             """[class, case, level, item]"""
@@ -140,7 +140,7 @@ class TaskScores:
         panel, tables = self.panel, []
         for name in ("refusal", "unclear"):
             is_such = (panel.lines["outcome"] == name).to_numpy() & ~panel.unanswered
-            panel.add_metric(name, is_such * 1.0)
+            panel.add_metric(name, is_such)
         for outcome, metric in {
             "right": "semantic",
             "refusal": "refusal",

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
 import pandas as pd
 
 from triglot.dataset.columns import LANGUAGE_COLUMNS
@@ -29,20 +28,22 @@ class _Loss:
         def measure(subject: Subject) -> Estimate:
             own = self.panel.scores(metric, subject)
             sums, weights = own.within(self.partners).sums(codes, len(self.groups.levels))
-            lost = ratio(sums, weights)[:, codes] - own.values[::-1]
-            is_paired = (weights > 0)[:, codes] & compared
+            lost = ratio(sums, weights).take(codes, axis=1) - own.values[::-1]
+            is_paired = (weights > 0).take(codes, axis=1) & compared
             return self.panel.means(Scores(lost, own.weights[::-1] * is_paired), factor)
 
         return measure
 
-    def table(self, columns: Sequence[str], metrics: Sequence[str], *parts: str) -> pd.DataFrame:
-        """Overall, and by each of `parts`. The other parts then read `all`."""
+    def table(self, column: str, parts: Sequence[str], paired: Sequence[str]) -> pd.DataFrame:
+        """Overall, and by each of `parts`, where pairs have only the metrics `paired`."""
         tables = []
         for part in ([], *([name] for name in parts)):
-            by = self.panel.factor(*part, *columns)
+            by = self.panel.factor(*part, column)
             levels = by.levels.assign(**{name: ALL for name in parts if name not in part})
-            levels = levels[[*parts, *columns]]
-            tables += [self.panel.table(self.by(by, m), levels, metric=m) for m in metrics]
+            for metric in SHARES:
+                subjects = self.panel.subjects if part and metric not in paired else None
+                measure, named = self.by(by, metric), levels[[*parts, column]]
+                tables.append(self.panel.table(measure, named, subjects, metric=metric))
         return stacked(tables)
 
 
@@ -50,7 +51,7 @@ def mismatch_tables(panel: Panel) -> Iterator[tuple[str, pd.DataFrame]]:
     loss = _Loss(panel, panel.where("mismatch", "none"), _SAME_ANSWER)
     classes = panel.factor("mismatch")
     names = classes.levels["mismatch"].tolist()
-    yield "mismatch_cost", loss.table(["mismatch"], SHARES, "family", "response_lang")
+    yield "mismatch_cost", loss.table("mismatch", ["family", "response_lang"], paired=["joint"])
     yield "mismatch_classes", breakdown(panel, classes)
     yield "gaps", panel.gaps(loss.by(classes, "joint"), names, "mismatch")
 
@@ -63,7 +64,7 @@ def mismatch_tables(panel: Panel) -> Iterator[tuple[str, pd.DataFrame]]:
 
     full = _Loss(panel, panel.where("mismatch", "response"), _SAME_ANSWER)
     is_full, families = panel.where("mismatch", "full"), panel.factor("family")
-    for by in (Factor(pd.DataFrame({"family": [ALL]}), np.zeros_like(families.codes)), families):
+    for by in (panel.factor()._replace(levels=pd.DataFrame({"family": [ALL]})), families):
         yield (
             "response_vs_full",
             panel.table(full.by(by, "joint", is_full), by.levels, metric="joint"),
@@ -73,4 +74,4 @@ def mismatch_tables(panel: Panel) -> Iterator[tuple[str, pd.DataFrame]]:
 def layout_tables(panel: Panel) -> Iterator[tuple[str, pd.DataFrame]]:
     loss = _Loss(panel, panel.where("layout", "named"), _SAME_TRIPLET)
     yield "layouts", breakdown(panel, panel.factor("layout"))
-    yield "layout_cost", loss.table(["layout"], SHARES, "mismatch", "response_lang")
+    yield "layout_cost", loss.table("layout", ["mismatch", "response_lang"], paired=SHARES)

@@ -19,7 +19,7 @@ from triglot.dataset.designs import Indices
 from triglot.evaluation.headline import Floats
 
 FEWEST_ITEMS = 5  # for an interval, a test or a finding
-_Z = NormalDist().inv_cdf(0.975)
+NORMAL_95 = NormalDist().inv_cdf(0.975)
 
 
 def actual(cases: NDArray[Any]) -> Any:
@@ -27,7 +27,7 @@ def actual(cases: NDArray[Any]) -> Any:
     return cases[len(cases) // 2]
 
 
-def ratio(above: Floats, below: Floats) -> Floats:
+def ratio(above: NDArray[Any], below: NDArray[Any]) -> Floats:
     """0 where there is nothing to divide by."""
     return np.asarray(above / np.where(below > 0, below, np.inf))
 
@@ -93,12 +93,13 @@ def weighted_means(sums: Floats, weights: Floats) -> Estimate:
 def student_t(items: Indices) -> Floats:
     """How many standard errors a 95% interval reaches, by the Cornish-Fisher series."""
     freedom = np.where(items >= FEWEST_ITEMS, items - 1, np.nan)
+    z = NORMAL_95
     terms = (
-        (_Z**3 + _Z) / 4,
-        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
-        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
     )
-    return np.asarray(_Z + sum(term / freedom**power for power, term in enumerate(terms, 1)))
+    return np.asarray(z + sum(term / freedom**power for power, term in enumerate(terms, 1)))
 
 
 def rate_interval(rate: Floats, error: Floats, items: Indices) -> tuple[Floats, Floats]:

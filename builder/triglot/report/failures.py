@@ -1,6 +1,7 @@
 """The replies that count against a model: their causes, and their texts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -66,13 +67,13 @@ def spread(failures: pd.DataFrame, size: int) -> pd.DataFrame:
 
 def records(failures: pd.DataFrame) -> Iterator[Record]:
     """With their texts. An answer is shown without its reasoning, and a cut-off reply with it."""
-    about = zip(*(failures[name].tolist() for name in ("check", *_ABOUT)), strict=True)
-    for values, line in zip(about, whole_lines(failures), strict=True):
+    about = (_objects(failures[name]) for name in ("check", *_ABOUT))
+    for line, *values in zip(whole_lines(failures), *about, strict=True):
         response = str(line.get("response") or "")
         if line["status"] == "ok":
             response = without_reasoning(response) or response
         response = shortened(response, SHOWN_CHARACTERS)
-        words = line.get("foreign") if isinstance(line.get("foreign"), list) else []
+        words = listed if isinstance(listed := line.get("foreign"), list) else []
         foreign = (word for word in words if word and str(word) in response)
         record = dict(zip(COLUMNS, values, strict=False))
         yield record | {
@@ -83,6 +84,12 @@ def records(failures: pd.DataFrame) -> Iterator[Record]:
             "reason": shortened(line.get("reason"), SHOWN_CHARACTERS),
             "foreign": [*dict.fromkeys(map(str, foreign))],
         }
+
+
+def _objects(column: "pd.Series[Any]") -> Iterable[Any]:
+    """Its rows share their texts. `tolist` would make a copy for each."""
+    codes, values = column.factorize()
+    return map(values.tolist().__getitem__, codes)
 
 
 def direction(text: str) -> str:

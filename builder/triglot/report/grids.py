@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -133,8 +133,8 @@ def _chosen(view: View, analysis: Analysis) -> pd.DataFrame | None:
 
 def _combinations(
     frame: pd.DataFrame, keys: Sequence[str]
-) -> tuple[Indices, list[tuple[object, ...]]]:
-    """Which combination of the keys' values each row has, and those: models by rank, others as met."""
+) -> tuple[Indices, list[tuple[Any, ...]]]:
+    """Each row's combination of values, and those combinations: models by rank, others as met."""
     codes = np.zeros(len(frame), np.intp)
     for key in keys:
         values = frame[key].to_numpy()
@@ -192,7 +192,7 @@ def _looks(kind: Kind, frame: pd.DataFrame) -> tuple[Floats, tuple[float, float]
 
 
 def _to_tenths(figures: Floats) -> Floats:
-    """As Python rounds them, which NumPy does not do for a half. Sentences and tables must agree."""
+    """Halves are rounded as Python does it, not NumPy, so that sentences and tables agree."""
     result = np.round(figures, 1)
     halves = np.abs(10 * figures % 1 - 0.5) < 1e-6
     result[halves] = [round(figure, 1) for figure in figures[halves].tolist()]

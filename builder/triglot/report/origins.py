@@ -42,7 +42,7 @@ def original_advantage(panel: Panel) -> pd.DataFrame:
         factors, scores = np.nonzero(present), ratio(sums, weights)[:, present]
         item, equal = factors[1], np.ones(present.sum())
         contrast = residuals(is_original[present] * 1.0, equal, factors)
-        size = contrast @ contrast
+        size = float(contrast @ contrast)
         # A slope is lowest where the scores that raise it are lowest, and the others highest.
         scores = np.where(contrast > 0, scores, scores[::-1])
         slopes = scores @ contrast / max(size, 1e-6)

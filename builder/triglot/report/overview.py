@@ -40,12 +40,21 @@ def coverage(panel: Panel, metric: str) -> pd.DataFrame:
 
 
 def breakdown(
-    panel: Panel, by: Factor, metrics: Sequence[str] = BREAKDOWN, **fixed: object
+    panel: Panel,
+    by: Factor,
+    metrics: Sequence[str] = BREAKDOWN,
+    subjects: Sequence[Subject] | None = None,
+    **fixed: object,
 ) -> pd.DataFrame:
     return stacked(
         [
             panel.table(
-                panel.mean_score(metric, by), by.levels, is_rate=True, metric=metric, **fixed
+                panel.mean_score(metric, by),
+                by.levels,
+                subjects,
+                is_rate=True,
+                metric=metric,
+                **fixed,
             )
             for metric in metrics
         ]

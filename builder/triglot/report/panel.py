@@ -1,6 +1,6 @@
 """The scores of one config, as models by rows. Each model keeps all of its own rows."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from triglot.answers.replies import UNANSWERED
+from triglot.dataset.columns import LANGUAGE_COLUMNS
 from triglot.dataset.designs import DESIGNS, Indices
 from triglot.evaluation.headline import Floats, Mask, Replies
 from triglot.report.estimates import (
@@ -49,10 +50,12 @@ class Factor(NamedTuple):
 
     levels: pd.DataFrame
     codes: Indices
+    cells: Indices  # the same for the combinations of a level and an item
 
-    def naming(self, column: str) -> "Factor":
-        """A factor of one column, under another name."""
-        return Factor(self.levels.set_axis([column], axis=1), self.codes)
+    def by_language(self) -> "Factor":
+        """With its first column of languages named `language`, so that roles share a table."""
+        first = next(name for name in self.levels if name in LANGUAGE_COLUMNS)
+        return self._replace(levels=self.levels.rename(columns={first: "language"}))
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,7 @@ Measure = Callable[[Subject], Estimate]
 class Panel:
     lines: pd.DataFrame  # sorted by model
     _scores: dict[str, dict[str, Scores]] = field(default_factory=dict)
+    _weights: dict[str, Floats] = field(default_factory=dict)
     _factors: dict[tuple[str, ...], Factor] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -97,6 +101,7 @@ class Panel:
         )
         self.rows = self.lines.iloc[firsts].reset_index(drop=True)
         self.design = DESIGNS[self.rows["design"].iloc[0]]
+        self._item_codes = self._codes(["item_id"])
         self.items = self.factor("item_id")
         self.weights = self._row_weights()
         self.failed = (self.lines["status"] == "failed").to_numpy()
@@ -129,14 +134,19 @@ class Panel:
         return bool(self.failed.any() or self.unanswered.any())
 
     def factor(self, *columns: str) -> Factor:
-        if not columns:
-            return Factor(pd.DataFrame(index=range(1)), np.zeros(len(self.rows), np.intp))
         if columns not in self._factors:
-            codes = self.rows.groupby(list(columns), observed=True, dropna=False).ngroup()
+            codes = self._codes(columns)
             firsts = np.unique(codes, return_index=True)[1]
             levels = self.rows[list(columns)].iloc[firsts].astype(object).reset_index(drop=True)
-            self._factors[columns] = Factor(levels, codes.to_numpy(np.intp))
+            cells = codes * (self._item_codes.max() + 1) + self._item_codes
+            self._factors[columns] = Factor(levels, codes, cells)
         return self._factors[columns]
+
+    def _codes(self, columns: Sequence[str]) -> Indices:
+        if not columns:
+            return np.zeros(len(self.rows), np.intp)
+        groups = self.rows.groupby(list(columns), observed=True, dropna=False)
+        return np.asarray(groups.ngroup(), np.intp)
 
     def where(self, column: str, value: object) -> Mask:
         return (self.rows[column] == value).to_numpy()
@@ -162,16 +172,18 @@ class Panel:
         """From a value for each line. `extremes` are its values if it were wrong, and right."""
         lines, own = self.lines_of[model], self.replies[model]
         weights = own.weights * ~np.isnan(values[lines])
-        cases = Scores(np.nan_to_num(values[lines])[None], weights[None])
+        cases = Scores(np.nan_to_num(values[lines].astype(float))[None], weights[None])
         if extremes and self.has_lost_replies:
             asked = own.row_weights / np.bincount(own.rows)[own.rows]
-            lost, known = own.failed | own.unanswered, cases.values[0]
-            least, most = (np.where(lost, extreme[lines], known) for extreme in extremes)
-            cases = Scores(np.stack([least, known, most]), np.stack([asked, weights, asked]))
+            lost, own_values = own.failed | own.unanswered, cases.values[0]
+            least, most = (np.where(lost, extreme[lines], own_values) for extreme in extremes)
+            cases = Scores(np.stack([least, own_values, most]), np.stack([asked, weights, asked]))
         sums, weights = cases.sums(own.rows, len(self.rows))
-        return Scores(ratio(sums, weights), weights)
+        # Most metrics have the same weights, and a million of them are worth storing once.
+        known = self._weights.setdefault(model, actual(weights)[None])
+        return Scores(ratio(sums, weights), known if np.array_equal(known, weights) else weights)
 
-    def add_metric(self, metric: str, values: Floats) -> None:
+    def add_metric(self, metric: str, values: Floats | Mask) -> None:
         wrong = np.zeros(len(values), bool)
         extremes = [wrong, ~wrong] if metric == "joint" else []
         self._scores[metric] = {m: self.by_row(m, values, extremes) for m in self.models}
@@ -191,7 +203,7 @@ class Panel:
     def item_sums(self, scores: Scores, by: Factor) -> tuple[Floats, Floats]:
         """Of the weighted values and of the weights, [case, level, item]."""
         shape = len(by.levels), len(self.items.levels)
-        sums, weights = scores.sums(by.codes * shape[1] + self.items.codes, shape[0] * shape[1])
+        sums, weights = scores.sums(by.cells, shape[0] * shape[1])
         return sums.reshape(-1, *shape), weights.reshape(-1, *shape)
 
     def means(self, scores: Scores, by: Factor) -> Estimate:
@@ -217,13 +229,19 @@ class Panel:
         """A row for each subject and level: by default the mean, each model and each pair."""
         subjects = [*self.subjects, *pairs_of(self.models)] if subjects is None else subjects
 
-        def figures() -> Iterator[Floats]:
-            for subject in subjects:
-                found = self.estimate(measure, subject)
-                cases = [0, len(found.value) // 2, -1]
-                yield np.vstack([found.value[cases], found.error()[cases], found.items])
+        figures: dict[Subject, Floats] = {}
 
-        least, value, most, least_error, error, most_error, items = np.hstack(list(figures()))
+        def noted(subject: Subject, found: Estimate) -> Estimate:
+            cases = [0, len(found.value) // 2, -1]
+            figures[subject] = np.vstack([found.value[cases], found.error()[cases], found.items])
+            return found
+
+        # The mean measures each model on its way.
+        for subject in subjects:
+            if subject not in figures:
+                noted(subject, self.estimate(lambda one: noted(one, measure(one)), subject))
+        in_order = np.hstack([figures[subject] for subject in subjects])
+        least, value, most, least_error, error, most_error, items = in_order
         columns = {
             name: np.repeat(np.array(names, object), len(levels))
             for name, names in zip(Subject._fields, zip(*subjects, strict=True), strict=True)
@@ -260,7 +278,7 @@ class Panel:
 
 def rounded(values: Floats) -> Floats:
     """To six places, with no negative zero."""
-    return np.round(values, 6) + 0.0
+    return np.asarray(np.round(values, 6) + 0.0)
 
 
 def stacked(tables: Sequence[pd.DataFrame]) -> pd.DataFrame:

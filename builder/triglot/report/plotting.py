@@ -25,10 +25,12 @@ MOST_COLOURS = 6
 
 _WIDTH, _LINE, _LETTER = 3.3, 0.135, 0.056  # the column, a line of text, and a letter
 _MOST_STACKED = 130  # dots under one another; more share their row's line
+_SHORTEST_AXIS = 5  # points
 _LONGEST_LABEL, _LONGEST_KEY = 26, 50
 # Okabe and Ito's colours, with shapes that tell them apart in grey.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 _SHAPES = "os^vPX"
+# One font: embedding it in a PDF takes longer than all the drawing, and bold would be a second.
 _STYLE: dict[Any, Any] = {
     **{"font.size": 7, "text.color": INK, "text.parse_math": False, "axes.labelcolor": SOFT},
     **{"svg.fonttype": "none", "svg.hashsalt": "triglot", "pdf.fonttype": 42},
@@ -77,7 +79,7 @@ class _Canvas:
             )
             if starts_group:
                 heading = _short(row.group, _LONGEST_KEY)
-                self.text(0.02, top + y - step / 2 - 0.55 * _LINE, heading, weight="bold")
+                self.text(0.02, top + y - step / 2 - 0.55 * _LINE, heading, size=7.5)
 
     def text(self, x: float, down: float, text: str, **style: Any) -> None:
         self.figure.text(x / _WIDTH, 1 - down / self.height, text, va="center", **style)
@@ -160,13 +162,12 @@ def _dots(
 
 def _ticks(grid: Grid, numbers: Floats, baseline: float | None) -> Floats:
     """Round values that span every interval, and zero for differences."""
-    ends = [np.nanmin(numbers[..., :3]), np.nanmax(numbers[..., :3])]
+    ends = [float(np.nanmin(numbers[..., :3])), float(np.nanmax(numbers[..., :3]))]
     ends += [] if baseline is None else [baseline]
     ends += [] if grid.kind == "rate" else [0]
-    low, high = min(ends), max(ends)
-    low, high = (min(low, 95), max(high, 5)) if grid.kind == "rate" else (low, max(high, low + 1))
-    ticks = MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(low, max(high, min(low + 5, 100)))
-    return np.asarray(ticks) + 0.0
+    low = min(*ends, 100 - _SHORTEST_AXIS)
+    ticks = MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(low, max(*ends, low + _SHORTEST_AXIS))
+    return np.asarray(np.add(ticks, 0.0))
 
 
 def _value_axis(canvas: _Canvas, axes: Axes, ticks: Floats, width: float, label: str) -> None:
@@ -192,7 +193,7 @@ def heatmap(grid: Grid, across: str) -> Figure:
     cell = width / columns
     axes = canvas.axes(canvas.left, canvas.top, width, canvas.depth)
     axes.set_xlim(0, columns)
-    shades = {"cmap": matplotlib.colormaps["Blues"].resampled(10), "linewidth": 0}
+    shades: dict[str, Any] = {"cmap": matplotlib.colormaps["Blues"].resampled(10), "linewidth": 0}
     shades |= {"vmin": grid.scale[0], "vmax": grid.scale[1]}
     borders = [n for n in range(1, columns) if grid.columns[n].group != grid.columns[n - 1].group]
     for _, group in groupby(range(rows), lambda row: grid.rows[row].group):

@@ -49,8 +49,8 @@ def _write_records(parts: Sequence[Chapter], folder: Path) -> None:
         for name, records in tables.items():
             by_name[name].append((analysis.config, records))
             for pair in part.filed_pairs if "versus" in analysis.frames[name] else ():
-                of_pair = analysis.select(name, **pair._asdict())
-                by_name[f"pairs/{name}"] += [(analysis.config, of_pair)] if of_pair else []
+                if of_pair := analysis.select(name, **pair._asdict()):
+                    by_name[f"pairs/{name}"].append((analysis.config, of_pair))
         if analysis.is_of_all_tasks:
             summary["across_tasks"] = _summary(part, tables)
         else:
@@ -59,8 +59,7 @@ def _write_records(parts: Sequence[Chapter], folder: Path) -> None:
     for name, configs in by_name.items():
         columns = dict.fromkeys(chain(["config"], *(records[0] for _, records in configs)))
         rows = ({"config": config, **record} for config, records in configs for record in records)
-        if configs:
-            write_table(folder / "tables" / f"{name}.csv", list(columns), rows)
+        write_table(folder / "tables" / f"{name}.csv", list(columns), rows)
 
 
 def _summary(part: Chapter, tables: dict[str, list[Record]]) -> Record:
@@ -98,7 +97,7 @@ def _write_failures(analyses: Sequence[Analysis], tables: Path) -> None:
 
 
 def _write_latex(parts: Sequence[Chapter], folder: Path) -> None:
-    """`NAME.tex` is the table that the page opens with, and `each_model/NAME.tex` has the others."""
+    """`NAME.tex` is the table that the page opens with. `each_model/NAME.tex` has the others."""
     files: dict[str, list[str]] = defaultdict(list)
     for part in parts:
         analysis, pairs = part.analysis, part.filed_pairs

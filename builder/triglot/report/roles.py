@@ -1,40 +1,40 @@
 """What the language in each role does, in a config that crosses them."""
 
 from collections.abc import Iterator
-from statistics import NormalDist
 
 import numpy as np
 import pandas as pd
 
 from triglot.dataset.columns import LANGUAGE_COLUMNS, ROLES
+from triglot.dataset.designs import Indices
 from triglot.evaluation.headline import Floats, Mask
 from triglot.evaluation.scored import Record
 from triglot.report.costs import ALL
-from triglot.report.estimates import FEWEST_ITEMS, actual, ratio, student_t
+from triglot.report.estimates import FEWEST_ITEMS, NORMAL_95, actual, ratio, student_t
 from triglot.report.overview import BREAKDOWN, breakdown
-from triglot.report.panel import MEAN, Factor, Panel, Scores
-from triglot.report.permutation import flipped, range_test, residuals
+from triglot.report.panel import Panel, Scores, totals
+from triglot.report.permutation import range_of_errors, range_test, residuals
 
 MOST_TRIPLETS = 12**3  # on the page, and for pairs of models
 
 
 def role_tables(panel: Panel) -> Iterator[tuple[str, pd.DataFrame]]:
     for role, column in zip(ROLES, LANGUAGE_COLUMNS, strict=True):
-        by = panel.factor(column).naming("language")
+        by = panel.factor(column).by_language()
         metrics = (*BREAKDOWN, "relaxed_language") if role == "response" else BREAKDOWN
         yield "role_marginals", breakdown(panel, by, metrics, family=ALL, role=role)
-        levels, codes = panel.factor("family", column)
-        by_family = Factor(levels.rename(columns={column: "language"}), codes)
+        by_family = panel.factor("family", column).by_language()
         yield "role_marginals", breakdown(panel, by_family, ["joint"], role=role)
         yield "gaps", panel.gaps(panel.mean_score("joint", by), list(by.levels["language"]), role)
         for family, rows in _families(panel):
             ranges = [record | {"family": family} for record in sensitivities(panel, role, rows)]
             yield "role_sensitivity", pd.DataFrame(ranges).round(6)
         if role != "response":
-            levels, codes = panel.factor(column, "response_lang")
-            with_response = Factor(levels.rename(columns={column: "language"}), codes)
+            with_response = panel.factor(column, "response_lang").by_language()
             yield "role_pairs", breakdown(panel, with_response, ["joint"], role=role)
-    yield "family_by_response", breakdown(panel, panel.factor("family", "response_lang"))
+    by = panel.factor("family", "response_lang")
+    yield "family_by_response", breakdown(panel, by, ["joint"])
+    yield "family_by_response", breakdown(panel, by, BREAKDOWN[1:], panel.subjects)
     yield "triplets", _triplets(panel)
 
 
@@ -56,49 +56,44 @@ def _families(panel: Panel) -> Iterator[tuple[str, Mask]]:
         yield family, panel.where("family", family)
 
 
-def _unexplained(panel: Panel, scores: Scores, column: str) -> Floats:
-    """Each item's part in a role's means, [level, item], that no other factor explains."""
-    others = ["item_id", *(name for name in LANGUAGE_COLUMNS if name != column), "mismatch"]
-    rows = np.flatnonzero(scores.weights[0])
-    rest = np.zeros_like(scores.values)
-    if len(rows):
-        codes = [panel.factor(name).codes[rows] for name in others]
-        rest[0, rows] = residuals(scores.values[0, rows], scores.weights[0, rows], codes)
-    (sums,), (weights,) = panel.item_sums(Scores(rest, scores.weights), panel.factor(column))
-    return ratio(sums, weights.sum(axis=1, keepdims=True))
-
-
-def _varied_items(panel: Panel, scores: Scores) -> Mask:
-    """Those with both successes and failures. Only they can show an effect."""
-    (sums,), (weights,) = scores.sums(panel.items.codes, len(panel.items.levels))
-    return np.asarray((sums > 0) & (sums < weights - 1e-9))
-
-
 def sensitivities(panel: Panel, role: str, rows: Mask) -> Iterator[Record]:
     """A role's range: joint success in its best language, minus that in its worst."""
     column = f"{role}_lang"
     by = panel.factor(column)
     own = {model: s.as_they_are().within(rows) for model, s in panel.of_models("joint").items()}
-    unexplained = {model: _unexplained(panel, own[model], column) for model in own}
-    varied = {model: _varied_items(panel, own[model]) for model in own}
-    unexplained[MEAN] = np.mean(list(unexplained.values()), axis=0)
-    varied[MEAN] = np.any(list(varied.values()), axis=0)
+    weights = np.sum([scores.weights for scores in own.values()], axis=0)
+    sums = np.sum([scores.values * scores.weights for scores in own.values()], axis=0)
+    pooled = Scores(ratio(sums, weights), weights)  # for the test of the mean
     for subject in panel.subjects:
         found = panel.estimate(lambda one: panel.means(own[one.model], by), subject)
         if len(seen := np.flatnonzero(found.items)) < 2:
             continue
         languages, items = by.levels[column].to_numpy()[seen], int(found.items.max())
-        means, model = actual(found.value)[seen], subject.model
-        evidence = unexplained[model][seen][:, varied[model]]
-        p, by_chance = range_test(means, evidence) if evidence.size else (np.nan, np.nan)
+        means = actual(found.value)[seen]
+        p, by_chance = _test(panel, own.get(subject.model, pooled), column, seen)
         spread, margin = np.ptp(means), _range_margin(actual(found.influence)[seen], items)
         yield (
-            {"model": model, "metric": "joint", "role": role}
+            {"model": subject.model, "metric": "joint", "role": role}
             | {"best": languages[means.argmax()], "worst": languages[means.argmin()]}
             | {"value": spread, "low": np.maximum(spread - margin, 0)}
             | {"high": np.minimum(spread + margin, 1), "by_chance": by_chance}
             | {"p": p, "items": items}
         )
+
+
+def _test(panel: Panel, scores: Scores, column: str, levels: Indices) -> tuple[float, float]:
+    """There is no p-value unless scores vary within several items."""
+    by = panel.factor(column)
+    rows = np.flatnonzero((scores.weights[0] > 0) & np.isin(by.codes, levels))
+    values, weights = scores.values[0, rows], scores.weights[0, rows]
+    others = ["item_id", *(name for name in LANGUAGE_COLUMNS if name != column), "mismatch"]
+    factors = [panel.factor(name).codes[rows] for name in others]
+    is_varied = np.abs(residuals(values, weights, factors[:1])) > 1e-9
+    series = np.stack([values, residuals(values, weights, factors), np.ones(len(rows)), weights])
+    shape = len(by.levels), len(panel.items.levels)
+    by_cell = totals(series * weights, by.cells[rows], shape[0] * shape[1]).reshape(-1, *shape)
+    p, by_chance = range_test(by_cell[:, levels][:, :, np.unique(factors[0])])
+    return p if len(np.unique(factors[0][is_varied])) >= FEWEST_ITEMS else np.nan, by_chance
 
 
 def _range_margin(influence: Floats, items: int) -> float:
@@ -107,6 +102,5 @@ def _range_margin(influence: Floats, items: int) -> float:
     Noise widens a range, so an interval around it like the others would seldom hold 0.
     """
     pulling = influence[:, np.abs(influence).max(axis=0) > 1e-12]
-    errors = np.ptp(flipped(pulling), axis=0) if pulling.size else np.zeros(1)
-    for_few_items = student_t(np.array(items)) / NormalDist().inv_cdf(0.975)
-    return float(np.quantile(errors, 0.95) * for_few_items * (items / max(items - 1, 1)) ** 0.5)
+    for_few_items = student_t(np.array(items)) / NORMAL_95 * (items / max(items - 1, 1)) ** 0.5
+    return float((range_of_errors(pulling) if pulling.size else 0) * for_few_items)

@@ -19,7 +19,7 @@ def suspect_translations(panel: Panel) -> tuple[pd.DataFrame, int]:
     """
     by, answered = panel.factor("content_lang"), ~(panel.failed | panel.unanswered)
     shape = len(by.levels), len(panel.items.levels)
-    cells = np.ravel_multi_index((by.codes, panel.items.codes), shape)[panel.row_of_line[answered]]
+    cells = by.cells[panel.row_of_line[answered]]
     right, responses = (
         np.bincount(cells, weights, shape[0] * shape[1]).reshape(shape)
         for weights in (panel.lines["semantic"].to_numpy()[answered], None)
@@ -27,7 +27,7 @@ def suspect_translations(panel: Panel) -> tuple[pd.DataFrame, int]:
     items = np.flatnonzero(responses.min(axis=0) >= FEWEST_RESPONSES)
     if len(by.levels) < 2 or not len(items):
         return pd.DataFrame(), 0
-    rates = ratio(right * 1.0, responses * 1.0)[:, items]
+    rates = ratio(right, responses)[:, items]
     records = []
     for code, language in enumerate(by.levels["content_lang"]):
         others = np.delete(rates, code, axis=0)

@@ -36,13 +36,13 @@ def _spelled_out(settings: object) -> str:
 def tokens(panel: Panel) -> pd.DataFrame:
     """Plain totals and means over the replies whose server counted them."""
     lines = panel.lines[["model", *_TOKENS]].dropna(subset=list(_TOKENS), how="all")
-    groups = lines.groupby("model", observed=True)
+    groups = lines.astype(dict.fromkeys(_TOKENS, float)).groupby("model", observed=True)
     totals, means = groups.sum(min_count=1), groups.mean().round(1).add_prefix("mean_")
     return totals.join(means).assign(replies=groups.size()).reset_index()
 
 
 def tokens_by_language(panel: Panel) -> pd.DataFrame:
-    factors = {metric: panel.factor(_TOKENS[metric]).naming("language") for metric in _TOKENS}
+    factors = {metric: panel.factor(_TOKENS[metric]).by_language() for metric in _TOKENS}
     return stacked(
         [
             panel.table(panel.mean_score(metric, by), by.levels, metric=metric)

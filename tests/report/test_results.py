@@ -19,7 +19,7 @@ def test_weakness_in_one_response_language_is_no_cost_of_mixing(report, perfect)
     assert [cost["value"] for cost in done.all("mismatch_cost", **POOLED)] == [0, 0, 0, 0]
     roles = done.all("role_sensitivity", family="all")
     assert values(roles, "role") == {"instruction": 0, "content": 0, "response": 1}
-    assert [role["p"] for role in roles] == [1, 1, pytest.approx(0, abs=0.003)]
+    assert [role["p"] for role in roles] == [1, 1, pytest.approx(1 / 2001, abs=1e-6)]
     assert done.finding("No mix of languages has a clear cost.")
     found = done.finding("The choice of response language moves joint success by 100.0 points")
     assert "English is highest, but not clearly apart from Spanish." in found

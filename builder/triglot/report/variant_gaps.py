@@ -46,5 +46,5 @@ def variant_tables(
             found = on_whole_items(subject)
             return found[ones] - found[others]
 
-        named = cells.levels.iloc[ones].assign(minus=cells.levels[column].to_numpy()[others])
+        named = cells.levels.take(ones).assign(minus=cells.levels[column].to_numpy()[others])
         yield table, panel.table(differences, named, metric=metric)
