@@ -80,7 +80,7 @@ def shortcuts(item: Item, language: str) -> Iterator[tuple[str, bool]]:
     for name, place in PLACES.items():
         guess = tuple(values[max(place, -len(values))] for values in by_type if values)
         response = pack.write_all(guess, text.terms)
-        yield f"{item.family}: {name}", score(item, language, response).joint
+        yield f"{item.family}: {name}", score(item, language, response).semantic
 
 
 @click.command(help=__doc__)

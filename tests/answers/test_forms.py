@@ -57,6 +57,8 @@ def without(pack, *lists):
         (STITCHES, "en", "Not Friday", "denied_value"),
         (STITCHES, "en", "Friday or Saturday", "hedged_value several_values"),
         (STITCHES, "en", "Friday, not Tuesday", "old_value"),
+        (STITCHES, "es", "El viernes (on the Friday)", "wrong_language"),
+        (LEDGERS, "en", "Here is the answer:\nThey go to the cellar on Thursday.", ""),
         (LEDGERS, "en", "cellar Thursday", "not_a_sentence"),
         (LEDGERS, "en", "They go to the cellar on Thursday.", ""),
         ("tenant-asks-for-one-more-month", "es", "August 31", "wrong_language"),

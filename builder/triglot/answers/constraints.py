@@ -53,6 +53,8 @@ def _has_more_sentences(response: Judgement, allowed: int, ignored_words: float)
 
 
 def _is_heading(sentence: str, most_words: float) -> bool:
+    if sentence.rstrip("*_ ").endswith((":", "：")):  # Here is the answer:
+        return True
     return len(sentence) <= _LONGEST_HEADING and count_words(tokenize(sentence)) <= most_words
 
 

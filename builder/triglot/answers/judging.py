@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -143,6 +143,7 @@ class Judgement:
             known = {value for value in (answer, *self.gold.wrong) if value.type == answer.type}
             naming = (pieces for _, pieces in readings if _names_any(pieces, known))
             self.mentions[answer] = mentions(next(naming, self._pieces), answer.type)
+        self._pieces = _with_glosses(self._pieces, [pieces for _, pieces in readings[1:]])
 
     def _coverage(self, pieces: list[Piece]) -> tuple[bool, int]:
         """How much a language makes of the text. Its values tell little: 4:30 is found in all."""
@@ -182,6 +183,13 @@ class Judgement:
     def semantic(self) -> str:
         """Why it does not give the answer, or nothing if it does."""
         return explain(self.semantic_faults())
+
+
+def _with_glosses(pieces: list[Piece], others: list[list[Piece]]) -> list[Piece]:
+    """Another language's values and articles make no sentence: На чердаке (in the attic)."""
+    known = (p for other in others for p in other if p.values or "fillers" in p.markers)
+    glosses, filler = {token for piece in known for token in piece.tokens}, frozenset({"fillers"})
+    return [replace(p, markers=filler) if glosses.issuperset(p.tokens) else p for p in pieces]
 
 
 def _names_any(pieces: list[Piece], values: set[Value]) -> bool:

@@ -17,7 +17,7 @@ _END = re.compile(
 _MAY_END = re.compile(rf"[{_STOPS}{_UNSPACED_STOPS}፡\n]\W*+(\w?)")
 _QUOTES = ('""', "„“", "„”", "“”", "‘’", "«»", "「」", "『』", "()", "（）")
 _QUOTED = re.compile(
-    "|".join(rf"[{left}][^{left}{right}\n]{{1,300}}[{right}]" for left, right in _QUOTES)
+    "|".join(rf"[{pair[0]}][^{pair}\n]{{1,300}}[{pair[1]}]" for pair in _QUOTES)
     + r"|'(?<!\w')\w(?:[^'\n]|'\w){1,300}'(?!\w)|»\w[^«»\n]{1,300}«"
 )
 _HAS_QUOTE = re.compile(f"[{''.join(_QUOTES)}']").search

@@ -97,7 +97,7 @@ def test_a_final_state(language, response, expected):
         ("en", "He comes on Saturday at 4 p.m. and takes the key from the hamper.", "SLC"),
         ("en", "He comes on Saturday. The key is in the basket.", "SL"),
         ("en", "He comes on Saturday instead of Wednesday, with the key in the basket.", "SL"),
-        ("en", "He comes on Saturday.", "LC"),
+        ("en", "The sweep comes on Saturday.", "LC"),
         ("es", "Vendrá el sábado y la llave estará en la basket.", "SC"),
         ("zh", "师傅周六来，钥匙在basket里。", "SC"),
         ("zh", "He comes on Saturday and the key is in the basket.", "SC"),
