@@ -1,7 +1,9 @@
 """`score`, `show`, and the checks that Python users call."""
 
+import os
 import random
 import subprocess
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -87,6 +89,12 @@ def check_texts(check: str) -> None:
                 triglot.check_translation(item.source.content, text.content, "en", tag)
 
 
+def check_without_a_cache(folder: str) -> None:
+    """The first check on a machine indexes the word lists of each script."""
+    os.environ["XDG_CACHE_HOME"] = tempfile.mkdtemp(dir=folder)
+    check_texts("language")
+
+
 def _small_files(dataset: Path, folder: Path) -> Iterator[Case]:
     """Time and memory should follow the responses, however large the config is."""
     source, file = open_source(dataset), folder / "small.jsonl"
@@ -130,5 +138,6 @@ def cases(folder: Path) -> Iterator[Case]:
         yield Case(name, call(score_repeats, dataset, count))
     yield Case("`show`", triglot("show", ITEM))
     texts = sum(len(item.texts) for item in load_seeds(BUNDLED_SEEDS).items.values())
+    yield Case("`check_language`, the first time", call(check_without_a_cache, folder), rows=texts)
     for check in ("language", "translation"):
         yield Case(f"`check_{check}`, {texts:,} passages", call(check_texts, check), rows=texts)

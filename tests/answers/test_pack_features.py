@@ -146,6 +146,7 @@ def gives(pack, response, answer, wrong=()):
         ("ar", "السمک", "term=it", ""),
         ("ar", "البوابة دي 8", "code=D8", "code=B8"),
         ("hi", "गेट डी8", "code=D8", "code=D9"),
+        ("hi", "गेट डी-8", "code=D8", ""),
         ("ru", "у выхода Д-8", "code=D8", "code=B8"),
         ("ja", "夕ご飯はパンです。", "", "term=it"),
         ("ja", "夕ご飯はご飯です。", "term=it", ""),

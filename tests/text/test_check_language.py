@@ -129,6 +129,12 @@ def test_own_texts_stand_in_for_a_list():
     assert in_english.leaked == ("sw",)
 
 
+def test_a_word_of_the_own_texts_is_no_leak():
+    sentence = "大家様に感謝しています。"
+    assert not Checker(OwnWords("ja"), ("zh",)).check(sentence).ok
+    assert Checker(OwnWords("ja", ["大家"]), ("zh",)).check(sentence).ok
+
+
 def test_texts_that_are_much_like_a_listed_language_are_not_enough():
     portuguese = (word for word, _ in islice(common_words("pt"), 3000))
     assert OwnWords("gl", portuguese).needs_fasttext

@@ -55,7 +55,7 @@ _TOKEN = re.compile(
     | \d\d?[-–]\d\d?(?![.,:]?\d)        # a span, as in 3-4 pm, which is neither of its ends
     | \d{{1,3}}(?:\ \d{{3}})+(?:[.,]\d+)?(?![\d:])
     | \d+(?:[.,:/]\d+)*
-    | -(?!{_LETTER}) (?!(?<={_LETTER}-)\d)  # a hyphen inside a word (ke-14) only parts it
+    | -(?!{_LETTER}) (?!(?<=(?:{_LETTER}|[{MARKS}])-)\d)  # inside a word (ke-14) it only parts it
     """,
     re.VERBOSE,
 )

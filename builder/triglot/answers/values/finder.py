@@ -170,8 +170,9 @@ def _is_final_negator(word: Piece | None, tokens: list[str], start: int) -> bool
     """Bengali নয় is nine, but "is not" where it ends a clause."""
     if not word or "negators_after" not in word.markers or not start:
         return False
-    following = tokens[start + len(word.tokens) :][:1]
-    return tokens[start - 1][0].isalnum() and not any(token[0].isalnum() for token in following)
+    end = start + len(word.tokens)
+    ends_a_clause = end == len(tokens) or not tokens[end][0].isalnum()
+    return ends_a_clause and tokens[start - 1][0].isalnum()
 
 
 def _is_code(token: str) -> bool:

@@ -153,6 +153,9 @@ class Scorer:
     ) -> Score:
         task, language = self.tasks[task_of(row["item_id"])], row["response_lang"]
         marks = task.mark(row, gold, text)
+        scope = self._scopes[
+            (*scope, *task.hints)
+        ]  # labels are read in all of the task's languages
         found = self._leaks.checker(language, scope).check(text, task.hints[language])
         signature = self._signatures[scope, language] + task.signature
         result = _result(language, marks.semantic, found, marks.constraint, signature)

@@ -28,6 +28,7 @@ _FAMILIAR, _AT_HOME = 4.5, 5.8
 _USUAL_GAP = 2.5
 _TOO_CLOSE = 0.5  # Malay beside Indonesian
 _ACRONYM_LETTERS = range(2, 6)
+_AFTER_A_HYPHEN = re.compile(r"\w-(\w+)")
 _OPENS_A_SENTENCE = re.compile(r"\W*[A-Z]+[* ]*[^\W_A-Z]").match
 
 
@@ -60,8 +61,7 @@ class Checker:
         self.name = list_name(target)
         self.own_words = own.words
         self.identifier = identifier(target) if own.needs_fasttext else None
-        stand_in = None if self.name or self.identifier else own
-        self.words = Memo(WordJudge(target, self.others, stand_in).judge)
+        self.words = Memo(WordJudge(own, self.others).judge)
         self.native_words = Memo(self._as_native)
         self._risks = Memo(self._risk)
 
@@ -173,12 +173,21 @@ def _best_lead(word: Word) -> float:
 
 def _foreign_places(text: str, written: list[str], words: list[Word], hints: Hints) -> list[int]:
     suspects = [index for index, word in enumerate(words) if word.is_foreign or word.is_doubtful]
+    clitics = set(_AFTER_A_HYPHEN.findall(text)) if suspects else ()  # avisá-los
     for index in suspects:
-        is_clitic = words[index].own >= _FAMILIAR and f"-{written[index]}" in text  # avisá-los
+        is_clitic = words[index].own >= _FAMILIAR and written[index] in clitics
         is_term = written[index].lower() in hints.terms
         if is_clitic or (_is_acronym(text, written, index) and not is_term):
             words[index] = Word(1)
-    return [i for i in suspects if words[i].is_foreign or _has_company(i, text, written, words)]
+    # Traditional characters in a Simplified text are Japanese.
+    is_simplified = any(is_han(written[i]) for i in suspects) and only_in("Hans", text)
+
+    def is_shown_up(index: int) -> bool:
+        return (
+            bool(is_simplified) if is_han(written[index]) else _has_company(index, written, words)
+        )
+
+    return [index for index in suspects if words[index].is_foreign or is_shown_up(index)]
 
 
 def _is_from(other: OwnWords, lower: str, word: Word) -> bool:
@@ -212,10 +221,8 @@ def _copied_from(lower: str, word: Word, hints: Hints) -> tuple[str, ...]:
     return tuple(tag for tag in theirs if theirs[tag] > least)
 
 
-def _has_company(index: int, text: str, written: list[str], words: list[Word]) -> bool:
-    """Whether the rest of the text shows a doubtful word to be foreign."""
-    if is_han(written[index]):
-        return words[index].is_doubtful and bool(only_in("Hans", text))
+def _has_company(index: int, written: list[str], words: list[Word]) -> bool:
+    """Whether a word beside it may be from the same language."""
     beside = (other for other in (index - 1, index + 1) if 0 <= other < len(words))
     return any(
         written[other] != written[index]

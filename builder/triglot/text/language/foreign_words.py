@@ -24,6 +24,7 @@ from triglot.text.tokens import Memo, is_han, is_unspaced
 FOREIGN_MARGIN = 1.5
 LOANWORD_MARGIN = 0.7
 _DOUBTFUL_MARGIN = 1.2
+_SELDOM, _LONG_WORD_MARGIN = 3.8, 1.7
 # How much more common than the usual stray word one may be, and still be surely or perhaps a stray.
 _SURE_SPREAD, _DOUBTFUL_SPREAD = 0.5, 1.2
 # What a word that the target's list lacks is taken to have there.
@@ -45,11 +46,19 @@ class Word(NamedTuple):
     lead: float = 0  # the most by which one of those has it more often
 
 
+def _sure_margin(word: str, own: float, gap: float) -> float:
+    """The rarer a word is in the target, and the longer, the less likely it is a homograph."""
+    if len(word) > _SHORT_WORD and own < _SELDOM:
+        return min(gap - _DOUBTFUL_SPREAD, _LONG_WORD_MARGIN)
+    return min(gap - _DOUBTFUL_SPREAD, own) if own < COMMON else gap - _SURE_SPREAD
+
+
 class WordJudge:
-    def __init__(self, target: str, others: list[str], own_words: OwnWords | None) -> None:
-        self.target = target
+    def __init__(self, own: OwnWords, others: list[str]) -> None:
+        self.target = target = own.language
         self.name = list_name(target)
-        self.own_words = own_words
+        self.stand_in = None if self.name or own.needs_fasttext else own
+        self._own_han = " ".join(filter(is_han, own.words))
         self.rivals = {tag: name for tag in others if (name := list_name(tag))}
         self.writers: Memo[str, tuple[str, ...]] = Memo(
             lambda letter: tuple(tag for tag in others if is_in_script(letter, tag))
@@ -65,7 +74,7 @@ class WordJudge:
         if is_han(word):
             return self._judge_han(word)
         has_rivals = set(LISTS_WITH[word[0]]) - {self.name}
-        if is_unspaced(word) or not has_rivals or not (self.name or self.own_words):
+        if is_unspaced(word) or not has_rivals or not (self.name or self.stand_in):
             return Word(word_size(word))
         return self._judge_by_frequency(word)
 
@@ -78,35 +87,34 @@ class WordJudge:
         if own + FOREIGN_MARGIN < COMMON:
             theirs = zipfs(word, rare_too=True)
             theirs.pop(self.name or "", 0)
-        if not listed and self._has_foreign_letter(word):
-            return Word(1, self._likeliest(word, theirs), True, False, own, theirs, FOREIGN_MARGIN)
         lead = max(theirs.values(), default=0) - own
+        measured = Word(1, own=own, theirs=theirs, lead=lead)
+        if not listed and self._has_foreign_letter(word):
+            return measured._replace(is_foreign=True, languages=self._likeliest(word, theirs))
         if lead <= _DOUBTFUL_MARGIN:
-            return Word(1, (), False, False, own, theirs, lead)
-        sure, doubtful = {}, {}
+            return measured
+        sure, doubtful = False, {}
         for rival in theirs.keys() & self._rival_lists:
             if (margin := theirs[rival] - own) > _DOUBTFUL_MARGIN:
-                gap = self._gap(rival, own if listed else 0)
-                needed = gap - _SURE_SPREAD if own >= COMMON else min(gap - _DOUBTFUL_SPREAD, own)
-                if margin > max(FOREIGN_MARGIN, needed):
-                    sure[rival] = theirs[rival]
-                if margin > gap - _DOUBTFUL_SPREAD:
+                # The lead that a stray word of the rival would have. English "hat" is far more
+                # common than a stray German word would be, though German uses it more.
+                gap = stray_gap(self.name, rival) if self.name and listed else 0
+                is_sure = margin > max(FOREIGN_MARGIN, _sure_margin(word, own, gap))
+                sure |= is_sure
+                if is_sure or margin > gap - _DOUBTFUL_SPREAD:
                     doubtful[rival] = theirs[rival]
-        languages = self._likeliest(word, doubtful) if doubtful else ()
-        return Word(1, languages, bool(sure), bool(doubtful) and not sure, own, theirs, lead)
-
-    def _gap(self, rival: str, own: float) -> float:
-        """The lead that a stray word of the rival would have. English "hat" is far more common
-        than a stray German word would be, so it is English, though German uses it more."""
-        return stray_gap(self.name, rival) if self.name and own else 0
+        if not doubtful:
+            return measured
+        languages = self._likeliest(word, doubtful)
+        return measured._replace(languages=languages, is_foreign=sure, is_doubtful=not sure)
 
     def _listed(self, word: str) -> float:
         return zipf(word, self.name, rare_too=True) if self.name else 0
 
     def _unlisted(self, word: str) -> float:
         """A guess at the Zipf of a word that the target's list or texts lack."""
-        if self.own_words:
-            return max(_UNSEEN + _PER_STRANGE_RUN * self.own_words.strangeness(word), 1.5)
+        if self.stand_in:
+            return max(_UNSEEN + _PER_STRANGE_RUN * self.stand_in.strangeness(word), 1.5)
         is_large = frequencies.has_rare_words(self.name or "")
         floor = _BELOW_A_LARGE_LIST if is_large else _BELOW_A_SMALL_LIST
         return floor + (len(word) <= _SHORT_WORD)
@@ -142,7 +150,7 @@ class WordJudge:
             return Word(size, (f"{base_language(self.target)}-{variety}",), is_foreign=True)
         tags = [tag for tag in self.writers[run[0]] if tag in self.rivals]
         rivals = {tag: _han_rival(self.name, self.rivals[tag]) for tag in tags if self.name}
-        if owners := tuple(tag for tag, rival in rivals.items() if rival.is_in(run)):
+        if owners := tuple(tag for tag, rival in rivals.items() if rival.is_in(run, self._own_han)):
             return Word(size, owners, is_foreign=True)
         # 時間 is Traditional Chinese, but in a Simplified text it is Japanese.
         traditional = only_in("Hant", run) if variety else ""

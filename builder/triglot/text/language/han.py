@@ -57,14 +57,15 @@ class HanRival:
         }
         self._openings = {word[:2] for word in self._telling}
 
-    def is_in(self, run: str) -> bool:
+    def is_in(self, run: str, own_text: str) -> bool:
+        """No pair of characters that the target's own texts have opens a foreign word."""
         if any(map(self._is_their_character.__getitem__, run)):
             return True
         pairs = (run[start : start + 2] for start in range(len(run) - 1))
         return any(
             self._stands_at(run, start)
             for start, pair in enumerate(pairs)
-            if pair in self._openings
+            if pair in self._openings and pair not in own_text
         )
 
     def writes(self, characters: str) -> bool:
@@ -86,7 +87,8 @@ class HanRival:
             # One list has 出版社 whole, and the other as a word and its suffix.
             if len(word) > 2 and self._own[word[:-1]] > _TELLING:
                 continue
-            before, after = run[max(0, start - _LONGEST_WORD) : start], run[end:][:_LONGEST_WORD]
+            before = run[max(0, start - _LONGEST_WORD) : start]
+            after = run[end : end + _LONGEST_WORD]
             mixed = self._fit(before) + self._telling[word] - EVERY_WORD + self._fit(after)
             if mixed - self._fit(before + word + after) > _WORD_MARGIN:
                 return True
