@@ -80,11 +80,7 @@ class Checker:
             return _CLEAN
         overall = (language,) if language else ()
         candidates = [overall + words[index].languages for index in foreign]
-        # A word of another script is no word of the overall language.
-        owners = [
-            words[i].languages if not words[i].own and words[i].languages else tags
-            for i, tags in zip(foreign, candidates, strict=True)
-        ]
+        owners = [_owners(words[index], overall) for index in foreign]
         return LanguageCheck(
             ok=False,
             contamination=sum(words[i].size for i in foreign) / sum(word.size for word in words),
@@ -94,7 +90,7 @@ class Checker:
         )
 
     def _is_plainly_clean(self, written: list[str], hints: Hints) -> bool:
-        """Most texts are, and this tells it at a fifth of the cost."""
+        """Most texts are, and this is quicker than the full check."""
         if self.identifier or sum(map(self._risks.__getitem__, written)) > _SUM_MARGIN:
             return False
         lower = set(map(str.lower, written))
@@ -164,6 +160,12 @@ class Checker:
         gap = stray_gap(self.name, rival) if self.name else _USUAL_GAP
         is_unexpected = rival not in map(list_name, self.others)
         return words / 3 if gap < _TOO_CLOSE else max(gap - _USUAL_GAP, 0) + is_unexpected / 2
+
+
+def _owners(word: Word, overall: tuple[str, ...]) -> tuple[str, ...]:
+    """The language of the whole text does not explain a word of another script."""
+    is_of_another_script = word.languages and not word.own
+    return word.languages if is_of_another_script else overall + word.languages
 
 
 def _best_lead(word: Word) -> float:
