@@ -5,7 +5,7 @@ from pathlib import Path
 
 from timings import Case, call, triglot
 
-RESAMPLES = 200  # a tenth of the report's
+RESAMPLES = 200
 
 
 def pandas_bootstrap(path):
@@ -34,6 +34,7 @@ def cases(folder: Path):
         "1 model x 2,430 rows": Study(languages=3, items=90, models=1),
         "20 models x 19,200 rows": Study(languages=4, items=300, models=20),
         "20 models x 8,640 rows, 12 languages": Study(12, 90, 20, "balanced"),
+        "20 models x 17,280 rows, 24 languages, 3 samples": Study(24, 90, 20, "balanced", 3, 3),
     }
     for number, (name, study) in enumerate(studies.items()):
         scores = write_study(folder / f"scores-{number}.jsonl", study)
@@ -42,7 +43,7 @@ def cases(folder: Path):
             triglot("report", scores, "--out", folder / "report"),
             f"pandas, five tables, {RESAMPLES} resamples",
             call(pandas_bootstrap, scores),
-            rows=study.models * len(study.rows()),
+            rows=study.models * study.samples * len(study.rows()),
         )
     dataset = folder / "dataset"
     _run(triglot("build", "--config", "full", "--out", dataset))

@@ -12,7 +12,7 @@ from stand_in_openai import StandInOpenAI, refusal
 from triglot.answers.wrapping import unwrap
 from triglot.cli import main
 from triglot.dataset.sources import open_source
-from triglot.evaluation.scored import CHECKS
+from triglot.evaluation.headline import CHECKS
 from triglot.report.audit.audit_sheet import COLUMNS
 from triglot.seeds.items import digest
 from triglot.support.files import already_read

@@ -21,7 +21,6 @@ from triglot.support.errors import TriglotError
 
 Record = dict[str, Any]
 
-CHECKS = SHARES[1:]  # the parts of joint success
 SEPARATOR = "\n"  # between the entries of a list, which the frame holds as one text
 
 _BATCH_LINES = 4096

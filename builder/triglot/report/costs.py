@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 import pandas as pd
 
 from triglot.dataset.columns import LANGUAGE_COLUMNS
-from triglot.evaluation.headline import SHARES, Mask
-from triglot.evaluation.scored import CHECKS
+from triglot.evaluation.headline import CHECKS, SHARES, Mask
 from triglot.report.estimates import Estimate, joined, ratio
 from triglot.report.overview import breakdown
 from triglot.report.panel import Factor, Measure, Panel, Scores, Subject, stacked

@@ -9,8 +9,8 @@ import regex
 
 from triglot.answers.wrapping import without_reasoning
 from triglot.dataset.columns import LANGUAGE_COLUMNS
+from triglot.evaluation.headline import CHECKS
 from triglot.evaluation.scored import (
-    CHECKS,
     SEPARATOR,
     Record,
     shortened,

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from triglot.dataset.columns import ROLES
-from triglot.evaluation.scored import CHECKS, Record
+from triglot.evaluation.headline import CHECKS
+from triglot.evaluation.scored import Record
 from triglot.report.analysis import Analysis
 from triglot.report.costs import ALL
 from triglot.report.estimates import FEWEST_ITEMS

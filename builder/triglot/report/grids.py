@@ -116,7 +116,9 @@ def _chosen(view: View, analysis: Analysis) -> pd.DataFrame | None:
     if (frame := analysis.frames.get(view.table)) is None:
         return None
     frame = frame if "versus" in frame else frame.assign(versus="")
-    where = {"versus": ""} if "model" in (*view.rows, *view.columns) else {}
+    # Baselines stand among the models of a table, but no table is of a baseline.
+    is_of_every_model = "model" in (*view.rows, *view.columns)
+    where = {"versus": ""} if is_of_every_model else {"model": (MEAN, *analysis.models)}
     kept = frame["value"].notna().to_numpy().copy()
     for name, wanted in (where | dict(view.where)).items():
         values = frame[name].to_numpy()

@@ -66,7 +66,8 @@ def _dot_plots(analysis: Analysis) -> Iterator[Picture]:
             lead = grid.columns[0].key in (MEAN, "joint")
             whose = "" if grid.is_of_every_model else f", {analysis.whose()}"
             files = drawn(partial(dot_plot, grid, axis, lead))
-            yield Picture(name, f"{view.title}{whose}. {_LINES}", view.table, *files)
+            numbers = " The numbers are the mean's." if grid.columns[0].key == MEAN else ""
+            yield Picture(name, f"{view.title}{whose}. {_LINES}{numbers}", view.table, *files)
 
 
 def _heatmaps(analysis: Analysis) -> Iterator[Picture]:

@@ -19,12 +19,14 @@ from matplotlib.ticker import MaxNLocator
 
 from triglot.evaluation.headline import Floats
 from triglot.report.grids import Grid, Heading
+from triglot.report.phrasing import tenths
 
 INK, SOFT, RULE = "#1c2330", "#566070", "#d5dae1"  # the page swaps these for its theme's
 MOST_COLOURS = 6
 
 _WIDTH, _LINE, _LETTER = 3.3, 0.135, 0.056  # the column, a line of text, and a letter
 _MOST_STACKED = 130  # dots under one another; more share their row's line
+_TALLEST = 7.3
 _SHORTEST_AXIS = 5  # points
 _LONGEST_LABEL, _LONGEST_KEY = 26, 50
 # Okabe and Ito's colours, with shapes that tell them apart in grey.
@@ -92,6 +94,11 @@ class _Canvas:
         return axes
 
 
+def _line_for(grid: Grid) -> float:
+    """Many rows move closer together, to fit on a page."""
+    return max(0.1, min(_LINE, _TALLEST / len(grid.rows)))
+
+
 def _key_places(names: Sequence[str]) -> Iterator[tuple[float, int]]:
     """Where each entry of a legend begins, and on which line."""
     x, line = 0.0, 0
@@ -112,7 +119,7 @@ def dot_plot(grid: Grid, axis: str, lead: bool, baseline: float | None = None) -
     names = [_short(column.label, _LONGEST_KEY) for column in grid.columns]
     names = [*names[:lead], "Each model"] if is_crowd else names * (series > 1)
     places = list(_key_places(names))
-    step = max(0.17, 0.062 * series + 0.07) if is_stacked else _LINE
+    step = max(0.17, 0.062 * series + 0.07) if is_stacked else _line_for(grid)
     canvas = _Canvas(grid.rows, step, 0.06 + _LINE * (places[-1][1] + 1.2 if names else 0), 0.36)
     shows_values = lead or series == 1
     width = _WIDTH - canvas.left - (0.4 if shows_values else 0.12)
@@ -136,7 +143,7 @@ def dot_plot(grid: Grid, axis: str, lead: bool, baseline: float | None = None) -
             canvas.text(x + 0.14, 0.03 + (line + 0.5) * _LINE, names[n])
     for value, y in zip(numbers[:, 0, 0], canvas.y, strict=True) if shows_values else ():
         if not np.isnan(value):
-            canvas.text(_WIDTH - 0.02, canvas.top + y, f"{value:.1f}".replace("-", "−"), ha="right")
+            canvas.text(_WIDTH - 0.02, canvas.top + y, tenths(value), ha="right", gid="of-lead")
     return canvas.figure
 
 
@@ -187,7 +194,7 @@ def heatmap(grid: Grid, across: str) -> Figure:
     numbers = grid.numbers[grid.first_subject()]
     rows, columns = numbers.shape[:2]
     has_groups, is_roomy, has_numbers = bool(grid.columns[0].group), columns <= 9, columns <= 16
-    step = 0.24 if is_roomy else _LINE
+    step = 0.24 if is_roomy else _line_for(grid)
     canvas = _Canvas(grid.rows, step, _LINE * (2.6 + has_groups), 0.42)
     width = _WIDTH - canvas.left - 0.02
     cell = width / columns

@@ -102,7 +102,7 @@ _LISTINGS = {
     "coverage": ("What became of the requests", MODEL, {
         "ok": "Answered", "truncated": "Cut off", "withheld": "Withheld", "failed": "Failed",
         "missing": "Rows not asked", "samples": "Samples of a row", "on_scored_rows": "Success, %",
-        "best_case": "Best case, %", "worst_case": "With every row left out as wrong, %"}),
+        "best_case": "Best case, %", "worst_case": "Worst case, %"}),
     "settings": ("Settings", MODEL,
         {"served_model": "Served as", "settings": "Settings", "replies": "Replies"}),
     "tokens": ("Tokens", MODEL, {

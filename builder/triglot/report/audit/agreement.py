@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from triglot.evaluation.scored import CHECKS, Record, Scored, whole_lines
+from triglot.evaluation.headline import CHECKS
+from triglot.evaluation.scored import Record, Scored, whole_lines
 from triglot.report.audit.audit_sheet import STRATA, keys, marks, read_sheet, with_a_verdict
 from triglot.support.errors import TriglotError
 

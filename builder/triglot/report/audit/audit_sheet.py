@@ -9,7 +9,8 @@ import pandas as pd
 
 from triglot.answers.wrapping import unwrap
 from triglot.dataset.sources import Source
-from triglot.evaluation.scored import CHECKS, Record, shortened, spread_sample, whole_lines
+from triglot.evaluation.headline import CHECKS
+from triglot.evaluation.scored import Record, shortened, spread_sample, whole_lines
 from triglot.seeds.items import digest
 from triglot.support.errors import TriglotError
 from triglot.support.files import IsOwn, never

@@ -7,7 +7,8 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from triglot.evaluation.scored import CHECKS, Record
+from triglot.evaluation.headline import CHECKS
+from triglot.evaluation.scored import Record
 from triglot.report.audit.audit_sheet import (
     QUESTIONS,
     TEXTS,
