@@ -222,7 +222,7 @@ numbers:
   '6': [ein halbes Dutzend]
   '12': [ein Dutzend, Dutzend]
   '24': [zwei Dutzend]
-not_values: [Reise, Reisen, fahren, erfahren, verfahren, gefahren, nicht später als, nicht früher als, nicht nur, findet statt, finden statt, Achtung, achten, neuen Mieter, neue Mieterin, neuer Mieter]
+not_values: [Reise, Reisen, fahren, erfahren, verfahren, gefahren, nicht später als, nicht früher als, nicht nur, findet statt, finden statt, Achtung, achten, neuen Mieter, neue Mieterin, neuer Mieter, ändert sich nicht, nicht geändert, nicht verschoben, nicht verlegt]
 decimal_words: [Komma]
 dates: ['{day}. {month}', '{day} {month}']
 clock:

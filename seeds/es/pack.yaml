@@ -80,7 +80,7 @@ months:
 numbers:
   12: [una docena, docena]
   6: [media docena]
-not_values: [segundos, unos, unas, antes de, antes del, no más tarde, más tarde, a más tardar, no solo]
+not_values: [segundos, unos, unas, antes de, antes del, no más tarde, más tarde, a más tardar, no solo, no cambia, no cambian, no cambió]
 halves: [y medio]
 decimal_words: [coma, punto]
 dates: ["{day} de {month}", "{day} {month}", "{month} {day}"]

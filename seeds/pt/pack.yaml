@@ -326,6 +326,9 @@ not_values:
 - segundo o
 - segundo a
 - turno da noite
+- não muda
+- não mudam
+- não mudou
 halves: [e meio]
 decimal_words: [vírgula, ponto]
 dates: ['{day} de {month}', '{day} {month}', '{day} do mês de {month}', '{month} {day}', '{month}, dia {day}']

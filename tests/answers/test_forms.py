@@ -59,6 +59,8 @@ def without(pack, *lists):
         (STITCHES, "en", "Friday, not Tuesday", "old_value"),
         (STITCHES, "es", "El viernes (on the Friday)", "wrong_language"),
         (LEDGERS, "en", "Here is the answer:\nThey go to the cellar on Thursday.", ""),
+        (LEDGERS, "es", "El jueves irán al sótano que no tiene humedad.", ""),
+        (LEDGERS, "de", "Sie kommen in den Keller am Donnerstag nicht.", "denied_value"),
         (LEDGERS, "en", "cellar Thursday", "not_a_sentence"),
         (LEDGERS, "en", "They go to the cellar on Thursday.", ""),
         ("tenant-asks-for-one-more-month", "es", "August 31", "wrong_language"),

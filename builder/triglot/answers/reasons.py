@@ -19,6 +19,8 @@ _LEAST_OWN_WORDS = 5
 # How much of the question a clause must repeat. A yes needs more, as an antonym would reverse it.
 _REPEATS_FOR_NO, _REPEATS_FOR_YES, _REPEATS_EXACTLY = 0.5, 0.7, 0.9
 _NEGATION_TOKENS = 2
+_NEGATORS = ("negators", "negators_after")
+_NEGATIVE_WORDS = (*_NEGATORS, "negative_words")
 _CLAUSE_ENDS = frozenset("\n.,;:!?()")
 
 
@@ -85,13 +87,13 @@ class Reasons:
         """Whether it opens with just the question, negated, which takes a yes back."""
         longest = len(self._question) + _NEGATION_TOKENS
         opening = reason[: longest + _NEGATION_TOKENS]
-        if not self._is_negative(opening):
+        if not self._is_negative(opening, _NEGATORS):
             return False
         clause = next(self._statements(opening), [])
         is_question_again = (
             len(clause) <= longest and self._repeated_share(clause) >= _REPEATS_EXACTLY
         )
-        return is_question_again and self._is_negative(clause)
+        return is_question_again and self._is_negative(clause, _NEGATORS)
 
     @cached_property
     def _can_be_restated(self) -> bool:
@@ -108,8 +110,8 @@ class Reasons:
                     yield clause
                 start = index + 1
 
-    def _is_negative(self, tokens: list[str]) -> bool:
-        negations = word_list(self._pack, "negators", "negators_after", "negative_words")
+    def _is_negative(self, tokens: list[str], lists: tuple[str, ...] = _NEGATIVE_WORDS) -> bool:
+        negations = word_list(self._pack, *lists)
         if not (starts := {span.start for span in negations.spans(tokens)}):
             return False
         look_alikes = word_list(self._pack, "not_negations", "not_verdicts")

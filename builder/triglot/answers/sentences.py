@@ -95,7 +95,7 @@ def _at_spaces(text: str, pack: Pack) -> Iterator[str]:
 
 def _is_whole_clause(text: str, pack: Pack) -> bool:
     tokens = tokenize(text[:_LONGEST_SUBJECT])
-    link = next(word_list(pack, "conjunctions", "contrasts", "fillers").spans(tokens), None)
+    link = next(word_list(pack, "conjunctions", "contrasts").spans(tokens), None)
     predicate = next(word_list(pack, "predicates").spans(tokens), None)
     has_subject = predicate is not None and predicate.start > 0
     return has_subject and not (link and link.start == 0)

@@ -12,6 +12,7 @@ from triglot.seeds.items import Value
 # How many other words may stand between a marker and its value.
 _NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _TIGHT_REACH = 3, 6, 2, 1.5
 _AROUND_A_HEADLINE = 2
+_ONE_VERB, _VERB_GROUP = 1, 3  # words
 _LONGEST_CLAUSE = 20  # pieces
 _DENIES_BACKWARDS = frozenset({"negators_after", "rejections_after"})
 _DENIALS = _DENIES_BACKWARDS | {"negators", "rejections"}
@@ -138,8 +139,10 @@ def _deny_backwards(found: list[Mention], gap: _Gap, pieces: list[Piece], index:
     is_tight = gap.words <= _TIGHT_REACH
     if "negators_after" in markers:
         may_deny_forwards = "negators" in markers  # Freitag nicht Montag
-        is_for_a_neighbour = may_deny_forwards or gap.has_other_value or not is_tight
-        if is_for_a_neighbour and ("pause" in gap.markers or _value_follows(pieces, index)):
+        is_for_this_value = is_tight and not may_deny_forwards and not gap.has_other_value
+        longest_verb = _ONE_VERB if may_deny_forwards else _VERB_GROUP
+        is_last_verb = "pause" not in gap.markers and _ends_clause(pieces, index, longest_verb)
+        if not is_for_this_value and not is_last_verb:
             return
     elif not is_tight:
         return
@@ -148,12 +151,17 @@ def _deny_backwards(found: list[Mention], gap: _Gap, pieces: list[Piece], index:
         found[0].is_hedged = False
 
 
-def _value_follows(pieces: list[Piece], index: int) -> bool:
-    """In the same sentence, so that the negation sets one value against another."""
+def _ends_clause(pieces: list[Piece], index: int, most_words: float) -> bool:
+    """Whether only a verb follows in its clause, and no value to set against the denied one."""
+    words, in_clause = 0.0, True
     for piece in pieces[index + 1 : index + 1 + _LONGEST_CLAUSE]:
-        if piece.values or "stop" in piece.markers:
-            return bool(piece.values)
-    return False
+        if piece.values:
+            return False
+        if "stop" in piece.markers:
+            break
+        in_clause = in_clause and piece.markers.isdisjoint(("pause", "contrasts", "conjunctions"))
+        words += piece.words * in_clause
+    return words <= most_words
 
 
 def _mark_backwards(mention: Mention, markers: frozenset[str]) -> None:
