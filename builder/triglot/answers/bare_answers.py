@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # Lengths in words. Several characters of an unspaced script make one word.
 _SHORT_NOUN, _ONE_WORD, _LONGEST_UNIT, _LONGEST_LABEL = 1.5, 1.9, 3.6, 5
+_MOST_AROUND_VALUES = 3.5  # however well they go with a value
 _TAKES_A_NOUN = ("number", "code", "term")  # 14 euros, bay A17, the school canteen
 _BREAKS = frozenset("\n.,;:!?()")
 _CORE_LETTERS, _LONGEST_PREFIX = 4, 2
@@ -48,7 +49,7 @@ class Phrasing:
         words = _without(tokens, pieces, "fillers")
         if not any(self._stemmer.stems(words)):
             return False
-        if self._repeats_reference(tokens):
+        if count_words(words) > _MOST_AROUND_VALUES or self._repeats_reference(tokens):
             return True
         for index in self._beside_values(pieces, tokens):
             words[index] = BLANK
