@@ -79,6 +79,7 @@
   question: Where will the meteor watch be held, and on which day of the week?
   answer: [term: vineyard, weekday: sun]
   wrong: [term: roof, weekday: fri]
+  accepted: [unlisted-value]
   terms:
     vineyard: [vineyard, vines]
     roof: [roof, rooftop]
@@ -193,6 +194,7 @@
   question: Which crop will the newcomer plant this year, and on which plot?
   answer: [term: garlic, code: T9]
   wrong: [term: beans, term: potatoes, code: S4, code: T6]
+  accepted: [unlisted-value]
   terms:
     garlic: [garlic]
     beans: [beans, bean]

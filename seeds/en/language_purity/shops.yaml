@@ -79,6 +79,7 @@
   question: Which goods will be sold at half price, and in which aisle?
   answer: [term: boots, code: F5]
   wrong: [term: sandals, code: F9]
+  accepted: [unlisted-value]
   terms:
     boots: [boots, boot]
     sandals: [sandals, sandal]
@@ -198,6 +199,7 @@
   question: Which goods will the nephew show, and at which stand?
   answer: [term: puzzles, code: K4]
   wrong: [term: kites, term: dolls, code: K2]
+  accepted: [unlisted-value]
   terms:
     puzzles: [puzzles, puzzle, jigsaw]
     kites: [kites, kite]

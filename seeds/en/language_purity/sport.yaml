@@ -79,6 +79,7 @@
   question: On what surface will the final be fought, and at what time is the first bout?
   answer: [term: grass, time: 16:45]
   wrong: [term: sand, time: 15:00]
+  accepted: [unlisted-value]
   terms:
     grass: [grass, lawn, turf]
     sand: [sand]

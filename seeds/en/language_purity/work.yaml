@@ -239,6 +239,7 @@
   question: Which animal will appear in the advertisement, and in which studio will it be shot?
   answer: [term: peacock, code: M8]
   wrong: [term: parrot, term: monkey, code: M5, code: N3]
+  accepted: [unlisted-value]
   terms:
     peacock: [peacock, peafowl]
     parrot: [parrot]

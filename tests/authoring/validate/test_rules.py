@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -55,7 +56,7 @@ def sarcastic_review(name):
         **{field: SOUND_ITEM[field] for field in ("difficulty", "setting", "text_type", "origin")},
         "id": name,
         "phenomenon": "sarcasm",
-        "content": f"{name}{name} " * 30,
+        "content": " ".join(name + "".join(pair) for pair in product("vwxyz", "aeiouy")),
         "question": "Is the reviewer happy?",
         "verdict": "no",
         "reply": "No. The praise is sarcastic.",
@@ -102,7 +103,8 @@ def test_faults_of_every_stage_are_told_in_one_run(cli, seeds_folder):
 
 def rules_in_source():
     """The first constant that looks like a rule's name, in each call that makes a finding."""
-    for file in Path(triglot.__file__).parent.rglob("*.py"):
+    files = Path(triglot.__file__).parent.rglob("*.py")
+    for file in (file for file in files if file.name != "solving.py"):  # its findings are no rules
         for call in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(call, ast.Call) and re.search(
                 r"^(Finding|Problem)$|\.problem$", ast.unparse(call.func)

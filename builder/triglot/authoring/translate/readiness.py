@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from triglot.authoring.translate.fields import fields_of, required_fields
-from triglot.authoring.translation_checks import NO_TRANSLATION, Finding, check_translation
+from triglot.authoring.translation_checks import Finding, check_translation
 from triglot.authoring.validate.text_rules import text_findings
 from triglot.seeds import Seeds
 from triglot.seeds.items import Item, Text
@@ -14,7 +14,7 @@ from triglot.seeds.slots import Slot
 
 INCOMPLETE = "incomplete"
 # Instructions are reworded freely, so their numbers, negations and sentences are not compared.
-_PACK_RULES = {*NO_TRANSLATION, "control-character"}
+_NOT_FOR_PACKS = ("value-", "negation-", "sentence-")
 _RULE_OF_REASON = re.compile(r"\[([a-z-]+)\]\s*$", re.MULTILINE)
 
 
@@ -47,5 +47,5 @@ def slot_findings(slot: Slot, value: Any, source: Pack, language: str) -> list[F
     return [
         Finding(rule=finding.rule, field=slot.name, message=finding.message)
         for finding in found
-        if finding.rule in _PACK_RULES
+        if not finding.rule.startswith(_NOT_FOR_PACKS)
     ]

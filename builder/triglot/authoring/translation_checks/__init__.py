@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from triglot.authoring.translation_checks.comparison import compare, doubts, skipped_checks
+from triglot.authoring.translation_checks.comparison import compare, damage, doubts, skipped_checks
 from triglot.authoring.translation_checks.passage import Finding, Passage
 from triglot.authoring.translation_checks.surface import NO_TRANSLATION
 from triglot.seeds.document import read_checked
@@ -17,6 +17,7 @@ __all__ = [
     "Passage",
     "check_translation",
     "compare",
+    "damage",
     "doubts",
     "skipped_checks",
 ]

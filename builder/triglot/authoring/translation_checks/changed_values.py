@@ -29,8 +29,8 @@ def value_findings(source: Passage, target: Passage) -> Iterator[Finding]:
         lost, added = _without_split_numbers(lost, added)
     lost, added = _unexplained(lost, target, added), _unexplained(added, source, lost)
     lost = [p for p in lost if _must_survive(source, p) and not _stands_inflected(p, target)]
-    rivals = [p for p in added if _must_survive(target, p) and not _may_be_idiom(p)]
-    lost = [p for p in lost if not _may_be_idiom(p) or _has_rival(p, rivals)]
+    rivals = [p for p in added if _must_survive(target, p) and not may_be_idiom(p)]
+    lost = [p for p in lost if not may_be_idiom(p) or _has_rival(p, rivals)]
     added = [p for p in added if _in_digits(p) and (lost or _is_new(p, source))]
     if lost and added:
         message = f"has {_named(added)} where the source has {_named(lost)}; restore the value"
@@ -59,7 +59,7 @@ def _without_split_numbers(
 
 
 def _unexplained(pieces: list[Piece], other: Passage, rivals: list[Piece]) -> list[Piece]:
-    """Less those that the other side says in another shape. `rivals` are its unmatched pieces."""
+    """Those that the other side does not say in another shape. `rivals` are its unmatched ones."""
     if not pieces:
         return []
     inner = {number for piece in other.values for number in _inner_numbers(piece)}
@@ -140,7 +140,7 @@ def _must_survive(side: Passage, piece: Piece) -> bool:
     return _size(piece) > 2 and (is_date or words.numbers.ordinal_words.isdisjoint(forms))
 
 
-def _may_be_idiom(piece: Piece) -> bool:
+def may_be_idiom(piece: Piece) -> bool:
     """Such words state a value only if the other side has another one in their place."""
     if _in_digits(piece):
         return False

@@ -4,17 +4,21 @@ from collections.abc import Iterator
 
 from triglot.authoring.translation_checks import surface
 from triglot.authoring.translation_checks.changed_values import value_findings
+from triglot.authoring.translation_checks.debris import debris_findings
+from triglot.authoring.translation_checks.letters import letter_findings
 from triglot.authoring.translation_checks.negation import (
     knows_negation,
     negation_doubts,
     negation_findings,
 )
 from triglot.authoring.translation_checks.omissions import (
+    cut_findings,
     gap_findings,
     sentence_findings,
     sentence_pairs,
 )
 from triglot.authoring.translation_checks.passage import Finding, Passage
+from triglot.authoring.translation_checks.stutters import stutter_findings
 from triglot.seeds.packs import Pack
 from triglot.text.language.frequencies import list_name
 
@@ -24,12 +28,17 @@ def compare(source: Passage, target: Passage) -> list[Finding]:
         if findings := list(check(source, target)):
             return findings
     return [
-        *surface.placeholders(source, target),
-        *surface.control_characters(target.text),
+        *(list(surface.placeholders(source, target)) or damage(target, source)),
         *value_findings(source, target),
         *negation_findings(source, target),
-        *sentence_findings(source, target),
+        *(sentence_findings(source, target) or cut_findings(source, target)),
     ]
+
+
+def damage(passage: Passage, source: Passage | None = None) -> list[Finding]:
+    """What is wrong with a text in itself. A translation may have what its `source` has."""
+    broken = [*surface.control_characters(passage.text), *debris_findings(passage, source)]
+    return broken or [*letter_findings(passage), *stutter_findings(passage, source)]
 
 
 def doubts(source: Passage, target: Passage) -> list[Finding]:

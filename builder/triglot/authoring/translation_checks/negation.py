@@ -49,7 +49,7 @@ def _is_positive(passage: Passage) -> bool:
     return knows_negation(pack) and not opens_with_no and not _first(passage.tokens, pack, _ANY)
 
 
-@lru_cache(maxsize=16)  # a source is compared with each of its translations
+@lru_cache(maxsize=8192)  # a source is compared with each of its translations
 def _negative_source(passage: Passage) -> str:
     for sentence in passage.sentences if plain_negation(passage) else ():
         tokens = tokenize(sentence)

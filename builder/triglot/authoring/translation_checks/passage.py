@@ -6,6 +6,7 @@ from typing import NamedTuple
 from triglot.answers.sentences import split_sentences
 from triglot.answers.values.finder import finder
 from triglot.answers.values.pieces import Piece
+from triglot.authoring.translation_checks.alignment import length
 from triglot.seeds.items import Value
 from triglot.seeds.packs import Pack
 from triglot.text.language.scripts import is_in_script, split_words
@@ -29,6 +30,14 @@ class Passage:
         self.text = text
         self.pack = pack
         self.language = pack.language
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(self.text)
+
+    @cached_property
+    def length(self) -> float:
+        return length(self.text)
 
     @cached_property
     def tokens(self) -> list[str]:

@@ -40,11 +40,11 @@ def unready_problem(seeds: Seeds, item: Item, language: str) -> Problem:
         return item.source.place.problem("coverage", message)
     text = item.texts[language]
     if state == "draft":
-        cure = f"mend it and remove `draft`, or use `triglot review export {language} FILE`"
-        return text.place.problem("coverage", f"{name} is a draft in {language}; {cure}", "draft")
+        fix = f"fix it and remove `draft`, or use `triglot review export {language} FILE`"
+        return text.place.problem("coverage", f"{name} is a draft in {language}; {fix}", "draft")
     why = "its source has changed" if text.source_hash else "it was never confirmed"
-    cure = f"run {translate}, or `triglot confirm {item.id}` if the translation holds"
-    return text.place.problem("coverage", f"{name} is stale in {language}, as {why}; {cure}")
+    fix = f"run {translate}, or `triglot confirm {item.id}` if the translation holds"
+    return text.place.problem("coverage", f"{name} is stale in {language}, as {why}; {fix}")
 
 
 def _config_faults(seeds: Seeds, config: Config) -> Iterator[str]:
@@ -53,7 +53,7 @@ def _config_faults(seeds: Seeds, config: Config) -> Iterator[str]:
             yield f"needs {language}, which the seeds lack; run `triglot translate {language}`"
         elif language in seeds.draft_packs:
             yield (
-                f"needs {language}, whose pack has draft texts; mend them in {language}/pack.yaml, "
+                f"needs {language}, whose pack has draft texts; fix them in {language}/pack.yaml, "
                 f"or use `triglot review export {language} FILE`"
             )
     if len(config.languages) < (fewest := DESIGNS[config.design].fewest_languages):

@@ -1,8 +1,7 @@
-"""The rules for an item's facts, and against near-duplicates."""
+"""The rules for an item's facts and its length."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections import Counter
+from collections.abc import Iterator
 
 from triglot.authoring.translation_checks import Finding
 from triglot.authoring.translation_checks.alignment import length, wordiness
@@ -12,8 +11,6 @@ from triglot.text.tokens import count_words, is_unspaced, tokenize
 
 _WORDS, _EXPERT_WORDS = (30, 120), (150, 400)
 _LETTERS_A_WORD = 4.3
-_SHINGLE = 3  # tokens
-_MOST_OVERLAP = 0.4
 
 
 def fact_findings(item: Item) -> Iterator[Finding]:
@@ -40,8 +37,8 @@ def fact_findings(item: Item) -> Iterator[Finding]:
 def _family_misfits(item: Item) -> Iterator[Finding]:
     for field in ("verdict", "answer", "wrong"):
         if bool(getattr(item, field)) != (field in item.kind.facts):
-            cure = "takes none; remove it" if getattr(item, field) else "needs this field; add it"
-            yield Finding("fields", f"an item of {item.family} {cure}", field)
+            fix = "takes none; remove it" if getattr(item, field) else "needs this field; add it"
+            yield Finding("fields", f"an item of {item.family} {fix}", field)
     if item.phenomenon not in item.kind.phenomena:
         message = f"{item.phenomenon} is not of {item.family}; choose another"
         yield Finding("fields", message, "phenomenon")
@@ -57,24 +54,3 @@ def length_problems(item: Item) -> Iterator[Problem]:
     if not any(least <= count <= most for count in (words, in_english)):
         message = f"{item.id}: the passage has {words} words; write {least} to {most}"
         yield item.source.place.problem("length", message, "content", "warning")
-
-
-def duplicate_problems(items: Sequence[Item]) -> Iterator[Problem]:
-    """Passages that share many runs of words. Both are told, as either may be the new one."""
-    holders: dict[tuple[str, ...], list[int]] = defaultdict(list)
-    sizes = []
-    for index, item in enumerate(items):
-        words = [token for token in tokenize(item.source.content) if token[0].isalpha()]
-        shingles = set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False))
-        sizes.append(len(shingles))
-        shared = Counter(chain.from_iterable(map(holders.__getitem__, shingles)))
-        if alike := [i for i, n in shared.items() if n > _MOST_OVERLAP * min(sizes[i], sizes[-1])]:
-            yield _duplicate(item, items[min(alike)])
-            yield _duplicate(items[min(alike)], item)
-        for shingle in shingles:
-            holders[shingle].append(index)
-
-
-def _duplicate(item: Item, other: Item) -> Problem:
-    message = f"{item.id}: much like {other.id} ({other.source.place}); write a new plot"
-    return item.source.place.problem("near-duplicate", message, "content")

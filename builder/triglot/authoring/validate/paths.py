@@ -90,7 +90,7 @@ def _part(root: Path, path: Path) -> str:
 
 
 def _coverage_problems(seeds: Seeds, causes: list[Problem]) -> set[Problem]:
-    """Less those that may only follow from `causes`, such as a file that could not be read."""
+    """Without those that may only follow from `causes`, such as a file that could not be read."""
     broken = {_part(seeds.root, p.file) for p in causes if p.severity == "error"}
     problems = set(coverage_problems(seeds, seeds.settings.configs.values()))
     if any(hides_sources(seeds, cause) for cause in causes):

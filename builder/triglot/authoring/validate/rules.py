@@ -7,9 +7,16 @@ from pathlib import Path
 
 from triglot.authoring.translation_checks import Finding
 from triglot.authoring.validate.balance import balance_problems
-from triglot.authoring.validate.fact_rules import duplicate_problems, fact_findings, length_problems
+from triglot.authoring.validate.copies import copy_problems
+from triglot.authoring.validate.fact_rules import fact_findings, length_problems
 from triglot.authoring.validate.pack_rules import pack_problems, probe_problems
-from triglot.authoring.validate.text_rules import shape_findings, text_doubts, text_findings
+from triglot.authoring.validate.prompt_rules import prompt_problems
+from triglot.authoring.validate.text_rules import (
+    shape_findings,
+    text_doubts,
+    text_findings,
+    unlisted_values,
+)
 from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.entries import may_hold_sources
 from triglot.seeds.items import Item, Text
@@ -61,7 +68,7 @@ def rule_problems(
         problems += found
 
     if any(item.source.place.file in files for item in items):
-        problems += duplicate_problems(items)
+        problems += copy_problems(items)
         # With a broken source, the shares would be those of the items that could be read.
         has_packs = all(item.source.language in seeds.packs for item in items)
         if has_packs and not any(hides_sources(seeds, problem) for problem in unread):
@@ -75,6 +82,7 @@ def _language_problems(
     problems: list[Problem] = []
     if seeds.pack_documents[language].file in files:
         problems += pack_problems(seeds.packs[language], seeds.pack_documents[language])
+        problems += prompt_problems(seeds, language)
     if language in probed:
         problems += probe_problems(seeds.root, seeds.packs[language])
     for item in items:
@@ -100,17 +108,26 @@ def unfit_problems(item: Item) -> Iterator[Problem]:
 
 
 def _text_problems(seeds: Seeds, item: Item, text: Text, files: set[Path]) -> Iterator[Problem]:
-    findings = text_findings(seeds, item, text, seeds.packs[text.language])
-    source = item.source
-    repeated: set[tuple[str, str]] = set()  # every translation would repeat the source's faults
-    if text is not source and not findings:
+    pack = seeds.packs[text.language]
+    findings = text_findings(seeds, item, text, pack)
+    if text is item.source:
+        notes = [] if findings else _standing(text, list(unlisted_values(item, pack)))
+        yield from (_problem(item, text, note, "warning") for note in notes)
+    elif findings:
+        told = _told_of_source(seeds, item, files)
+        findings = [finding for finding in findings if (finding.rule, finding.field) not in told]
+    else:
         yield from _doubt_problems(seeds, item, text)
-    elif text is not source and source.place.file in files and source.language in seeds.packs:
-        in_source = text_findings(seeds, item, source, seeds.source_pack(item))
-        repeated = {(finding.rule, finding.field) for finding in _standing(source, in_source)}
-    for finding in _standing(text, findings):
-        if (finding.rule, finding.field) not in repeated:
-            yield _problem(item, text, finding)
+    yield from (_problem(item, text, finding) for finding in _standing(text, findings))
+
+
+def _told_of_source(seeds: Seeds, item: Item, files: set[Path]) -> set[tuple[str, str]]:
+    """The rule and field of each fault of the source, which every translation would repeat."""
+    source = item.source
+    if source.place.file not in files or source.language not in seeds.packs:
+        return set()
+    findings = _standing(source, text_findings(seeds, item, source, seeds.source_pack(item)))
+    return {(finding.rule, finding.field) for finding in findings}
 
 
 def _standing(text: Text, findings: list[Finding]) -> list[Finding]:

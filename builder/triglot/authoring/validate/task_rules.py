@@ -41,8 +41,8 @@ def _keys(task: Task, document: Document) -> Iterator[Problem]:
     data = task.data
     for field in ("positive", "yes_means", "none"):
         if field in data and data[field] not in task.classes:
-            cure = suggest(data[field], task.classes)
-            yield problem(field, f"{field} names no label: {data[field]!r}; {cure}")
+            fix = suggest(data[field], task.classes)
+            yield problem(field, f"{field} names no label: {data[field]!r}; {fix}")
     if (data["metric"] == "binary_f1") != ("positive" in data):
         yield problem("metric", "the metric binary_f1 and the field `positive` go together")
     if task.multi_label != (data["metric"] == "micro_f1"):

@@ -8,9 +8,18 @@ from triglot.answers.constraints import constraint_faults
 from triglot.answers.faults import explain
 from triglot.answers.judging import Judgement, Vocabulary
 from triglot.answers.values.verdicts import verdicts
-from triglot.authoring.translation_checks import NO_TRANSLATION, Finding, Passage, compare, doubts
+from triglot.authoring.translation_checks import (
+    NO_TRANSLATION,
+    Finding,
+    Passage,
+    compare,
+    damage,
+    doubts,
+)
+from triglot.authoring.translation_checks.changed_values import may_be_idiom
+from triglot.authoring.translation_checks.debris import debris_findings
 from triglot.authoring.translation_checks.negation import plain_negation
-from triglot.authoring.translation_checks.surface import control_characters
+from triglot.authoring.translation_checks.personal_data import personal_findings
 from triglot.seeds import Seeds
 from triglot.seeds.items import Item, Text, Value
 from triglot.seeds.packs import Pack
@@ -18,9 +27,11 @@ from triglot.text.language.checker import Hints, checker
 from triglot.text.language.foreign_words import LOANWORD_MARGIN
 from triglot.text.language.frequencies import list_name, zipf
 from triglot.text.language.scripts import split_words
-from triglot.text.tokens import fold, tokenize
+from triglot.text.tokens import count_words, fold, tokenize
 
 FIELDS = ("content", "question", "reply")
+_DEBRIS = ("encoding", "markup", "model-token")
+_SHORTEST_QUESTION = 3  # words, if it has no question mark
 # The values and terms that a passage states, each with the tokens that open its mentions.
 Mentions = dict[Value, set[str]]
 
@@ -39,9 +50,15 @@ def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
         findings += _in_field(field, compare(*passages))
     if any(finding.rule in NO_TRANSLATION for finding in findings):
         return findings
+    findings += _in_terms(text, pack)
+    findings += _personal_data(item, text, pack)
+    if any(finding.rule in _DEBRIS and finding.rule not in text.accepted for finding in findings):
+        return findings  # the other rules would only find what follows from it
     vocabulary = Vocabulary.of(item, text, pack)
     mentions = _mentions(text.content, vocabulary) if item.answer else {}
-    findings += _foreign_script(text, pack)
+    for word in _foreign_script(text, pack):  # which says more than one of its letters does
+        findings = [f for f in findings if (f.rule, f.field) != ("foreign-letter", word.field)]
+        findings.append(word)
     if not item.verdict:
         # A value that the translation lost has been named already.
         told = {finding.field for finding in findings if finding.rule.startswith("value-")}
@@ -93,17 +110,64 @@ def shape_findings(item: Item, text: Text) -> Iterator[Finding]:
 
 def _in_source(item: Item, pack: Pack) -> Iterator[Finding]:
     for field in FIELDS:
-        yield from _in_field(field, control_characters(getattr(item.source, field)))
-    if item.verdict and plain_negation(_passage(item.source.question, pack)):
+        passage = _source_passage(getattr(item.source, field), pack)
+        found = damage(passage)
+        is_stump = field == "question" and _is_stump(passage)
+        if not found and (is_stump or passage.text.endswith(tuple(",，、،"))):
+            found = [Finding("cut-off", f"stops early, at {passage.text[-30:]!r}; write all of it")]
+        yield from _in_field(field, found)
+    if item.verdict and plain_negation(_source_passage(item.source.question, pack)):
         message = "is negative, so yes would mean no in some languages; ask it without the negation"
         yield Finding("negative-question", message, "question")
+
+
+def _is_stump(question: Passage) -> bool:
+    lacks_its_mark = question.marks_sentences and question.text[-1].isalnum()
+    words = count_words(question.tokens)
+    return words <= (_SHORTEST_QUESTION if lacks_its_mark else 1)
+
+
+def _in_terms(text: Text, pack: Pack) -> Iterator[Finding]:
+    """Prompts show a term's first word. The others may be spellings that only replies have."""
+    for shown, *others in text.terms.values():
+        found = damage(Passage(shown, pack)) or word_list_damage(others, pack)
+        yield from _in_field("terms", found)
+
+
+def word_list_damage(words: Iterable[str], pack: Pack) -> list[Finding]:
+    """Brackets keep the words apart, as an entry may be one letter or an ending."""
+    listed = Passage("".join(f"({word})" for word in words), pack)
+    return [finding for finding in debris_findings(listed) if finding.rule in _DEBRIS]
+
+
+def _personal_data(item: Item, text: Text, pack: Pack) -> Iterator[Finding]:
+    """What a reviewer has allowed in the source is allowed in its translations."""
+    if text is item.source or "personal-data" not in item.source.accepted:
+        for field in FIELDS:
+            yield from _in_field(field, personal_findings(_passage(getattr(text, field), pack)))
+
+
+def unlisted_values(item: Item, pack: Pack) -> Iterator[Finding]:
+    """A reply that also gives such a value is not failed for it. Most numbers are mere counts."""
+    known = {*item.answer, *item.wrong}
+    types = {value.type for value in item.answer} - {"number", "term", *item.computed}
+    for piece in _source_passage(item.source.content, pack).values if types else ():
+        values = sorted(piece.sure_values)
+        is_of_the_type = values and all(value.type in types for value in values)
+        if is_of_the_type and known.isdisjoint(piece.values) and not may_be_idiom(piece):
+            message = (
+                f"states {values[-1]}, which neither answer nor wrong has; add it to `wrong`, "
+                "or `accepted: [unlisted-value]` if it belongs to another matter"
+            )
+            yield Finding("unlisted-value", message, "content")
 
 
 def _foreign_script(text: Text, pack: Pack) -> Iterator[Finding]:
     shown_terms = " ".join(words[0] for words in text.terms.values())
     for field, written in (*((f, getattr(text, f)) for f in FIELDS), ("terms", shown_terms)):
         for word in _passage(written, pack).foreign_words:
-            if len(word) > 1 and word not in pack.words("words", "loanwords"):
+            is_a_label = field == "content" and word[1:] != word[1:].lower()  # OK, PDF, iOS
+            if len(word) > 1 and not is_a_label and word not in pack.words("words", "loanwords"):
                 message = f"holds {word!r}, a word of another script; translate it"
                 yield Finding("foreign-word", message, field)
                 break
@@ -158,9 +222,9 @@ def _values(item: Item, text: Text, vocabulary: Vocabulary, stated: Mentions) ->
             message = f"none of {words} is in the passage; add the passage's word for {value.value}"
             yield Finding("term-not-in-passage", message, "terms")
         elif value not in stated:
-            cure = "mark it `computed`" if value in item.answer else "take it out of `wrong`"
-            cure = f", or {cure}" if text is item.source else ""
-            message = f"does not state {value}; state it{cure}"
+            fix = "mark it `computed`" if value in item.answer else "take it out of `wrong`"
+            fix = f", or {fix}" if text is item.source else ""
+            message = f"does not state {value}; state it{fix}"
             yield Finding("value-not-in-passage", message, "content")
     for value in sorted(_stated(text.question, vocabulary) & {*item.answer, *item.wrong}):
         message = f"names {value}, which gives the answer away or draws a wrong one; reword it"

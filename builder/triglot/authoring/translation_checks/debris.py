@@ -1,0 +1,125 @@
+"""What programs leave in a text: placeholders, markup, a model's tokens and damaged encodings."""
+
+import re
+from collections.abc import Iterator
+
+import regex
+
+from triglot.authoring.translation_checks.passage import Finding, Passage
+from triglot.text.tokens import Memo
+
+_TAGS = "a|b|i|u|p|g|x|br|hr|em|strong|span|div|font|li|ul|ol|td|tr|table|img|sup|sub|h[1-6]|ref"
+_TO_FILL = r"insert|placeholder|translat|todo|tbd|missing|redacted|your |name\b|date\b|url\b"
+# A button's label ([Send], <Enter>), a hashtag and a table's bars are text, and match no pattern.
+_PLACEHOLDER = re.compile(
+    rf"""
+      \{{+\s?[\w.]*\s?\}}+ | (?<![\d%])%(?:\d\$|\(\w+\))?[sd]\b | __\w+__
+    | [\[<](?i:{_TO_FILL.replace(" ", "[ ]")})[^\]>\n]{{0,30}}[\]>] | [\[<][A-Z]+_[A-Z_\d]+[\]>]
+    | \#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|ERROR!) | \[object\ Object\]
+    """,
+    re.VERBOSE,
+)
+_FILLER = re.compile(r"Lorem [Ii]psum|lorem ipsum|FIXME|TODO(?=:)|PLACEHOLDER")
+_NO_TEXT = re.compile(
+    r"NS|NA|(?i:n/a|todo:|tb[ad]|xx+)|TODO|NULL|NaN|None|nan|undefined|[-–—?._…]+"
+)
+_MARKUP = re.compile(
+    rf"""
+      &\ ?(?:\#\ ?\d+|\#x[\da-fA-F]+|amp|apos|quot|nbsp|[lg]t)\ ?; | &[a-zA-Z]{{2,8}}\d?;
+    | &(?:amp|quot|nbsp)\b | </\ ?\w+\ ?> | <(?i:{_TAGS})\ ?/?> | <\w+\ [\w:-]+\ ?=[^<>]*> | <\w+\ ?/>
+    | <!-- | <!\[CDATA | \[/\w+\] | \[\[[^\]\n]+\]\] | \]\(\w+:[^)\s]+\) | \{{\\\w+\}}
+    | \\[a-z]+\{{ | ``` | \\(?:u[\da-fA-F]{{4}}|x[\da-f]{{2}}|[nrt"'])
+    | _x[\dA-F]{{4}}_ | (?:[%=][C-E][\dA-F][%=][89AB][\dA-F]) | \w%20\w
+    """,
+    re.VERBOSE,
+)
+_MODEL_TOKEN = re.compile(
+    r"""
+      [<\[]\ ?(?i:unk|unknown|oov|pad|mask|[be]os|sep|cls|extra_id_\d+|0x\w\w)\ ?[>\]] | </?s>
+    | <[|｜][^<>\n]{1,40}> | <\w+_of_\w+> | \[/?INST\] | >>\w+<< | \b[a-z]{3}_[A-Z][a-z]{3}\b
+    | [⁇▁] | \w@@ | @[-.,]@ | (?<!\S)\#\#[a-z] | -[LR]RB-
+    """,
+    re.VERBOSE,
+)
+_BARE_TOKEN = re.compile("UNK(?![A-Z])(?<![A-Z]UNK)")
+# A person may write these, so they count only in a translation whose source has none of the kind.
+_ADDED = (
+    (
+        re.compile(r"(?:TODO|TBD|XXX+|N/A|NULL|NaN|undefined)\b(?! [A-ZÀ-Ý]{2})(?<![A-ZÀ-Ý] TODO)"),
+        "placeholder",
+    ),
+    (re.compile(r"\*\*|`|__|\|\|\||\A(?:Here is the t|T)ranslation:"), "markup"),
+    (re.compile(r"[*#@](?<!\S.)[^\W\d]"), "model-token"),  # how Apertium marks an unknown word
+    (re.compile(r"[?？؟]{3}"), "encoding"),
+)
+_LOST_LETTERS = re.compile(r"\?(?:\?+ \?{2,}|(?<!\S.)\?{4,}|(?<=[^\W\d].)\?*[a-zà-ÿ](?!\w*=))")
+_BROKEN_CHARACTER = regex.compile(
+    r"""
+      [\p{Co}\p{Cs}\u00ad\ufffc\u25cc] | [□▯]{2} | \w[□▯]\w | 锟斤拷
+    | [\ufb00-\ufdef\ufe70-\ufefc]                  # ligatures and presentation forms
+    | [\u2e80-\u2fdf\u1100-\u11ff]                  # radicals and jamo that pass for characters
+    | \p{Latin}\u200b | \p{Cyrillic}\u200b
+    """,
+    regex.VERBOSE,
+)
+# No word starts with a vowel sign, a teh marbuta or a final letter of Hebrew.
+_SPLIT_WORD = regex.compile(r"(?<!\S)(?:[\p{M}--[\ufe0f\u20e3]]|[ةىךםןףץ]\w)|\s[ةى]\b", regex.V1)
+_SPACED_OUT = re.compile(r" (?:[^\W\d_A-Z] ){8}")
+_TWO_BYTES = re.compile(r"[^\x00-\x7f]{2}")
+_IS_PLAIN = regex.compile(
+    r"""[\w\s.,;:!'"()/+?¿¡«»‘’“”„…–—\-\u3000-\u303f\uff01-\uff1f،؛؟۔।።፣፤]"""
+).match
+_IS_SUSPECT = regex.compile(r"[_ÂÃâÐÑØÙªºµƒˆЂ-Ѓђѓѕ-ќЅ-Џў-џ\u1100-\u11ff\ufb00-\ufefc锟]").match
+_IS_ODD = Memo[str, bool](lambda sign: not _IS_PLAIN(sign) or bool(_IS_SUSPECT(sign)))
+_STARTS_NO_WORD = Memo[str, bool](lambda sign: bool(_SPLIT_WORD.match(sign + "a")))
+
+
+def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator[Finding]:
+    """What the source holds too is no fault of its translation."""
+    text, original = passage.text, source.text if source else ""
+    # Few texts hold a sign with which these patterns can match, and the rest are spared them.
+    odd = "".join(filter(_IS_ODD.__getitem__, passage.characters))
+
+    def found(*patterns: "re.Pattern[str] | regex.Pattern[str]") -> str:
+        matches = (match[0] for pattern in patterns for match in pattern.finditer(text))
+        return next((match for match in matches if match not in original), "")
+
+    added = {
+        rule: match[0]
+        for pattern, rule in (_ADDED if source else ())
+        if (odd or rule in ("placeholder", "encoding"))
+        and (match := pattern.search(text))
+        and not pattern.search(original)
+    }
+    stands_for_text = text if _NO_TEXT.fullmatch(text) and text != original else ""
+    if token := found(_BARE_TOKEN) or (odd and found(_MODEL_TOKEN)) or added.get("model-token"):
+        yield Finding("model-token", f"holds a model's token, {token!r}; write the word meant")
+    elif markup := (odd and found(_MARKUP)) or added.get("markup"):
+        yield Finding("markup", f"holds the markup {markup[:40]!r}; write plain text")
+    elif gap := (
+        stands_for_text
+        or found(_FILLER)
+        or (odd and found(_PLACEHOLDER))
+        or added.get("placeholder")
+    ):
+        yield Finding("placeholder", f"holds the placeholder {gap[:40]!r}; write the text itself")
+
+    may_be_split = any(map(_STARTS_NO_WORD.__getitem__, passage.characters))
+    if not odd.isascii() and (repaired := _repaired(text)) != text:
+        message = f"was read in the wrong encoding; it should probably be {repaired[:80]!r}"
+        yield Finding("encoding", message)
+    elif lost := found(_LOST_LETTERS) or added.get("encoding"):
+        yield Finding("encoding", f"has {lost[:20]!r} for lost letters; save it as UTF-8")
+    elif broken := odd and found(_BROKEN_CHARACTER):
+        message = f"holds {broken!a}, which is no ordinary letter; type the word again"
+        yield Finding("encoding", message)
+    elif split := found(_SPACED_OUT) or (may_be_split and found(_SPLIT_WORD)):
+        yield Finding("encoding", f"has a word that is split at {split!r}; type it again")
+
+
+def _repaired(text: str) -> str:
+    if not any(map(_IS_ODD.__getitem__, "".join(_TWO_BYTES.findall(text)))) and "Ã " not in text:
+        return text  # ftfy is slow to import, and a misread letter is two signs or more
+    from ftfy import fix_encoding
+
+    return fix_encoding(text)
