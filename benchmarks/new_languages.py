@@ -2,6 +2,7 @@
 
 The replies are model-written, and were model-labelled before any was scored. A language that is
 not ready, or an item that is a draft, reaches no build; their replies are counted apart.
+The language check is left out, since most of these languages would need a fastText model.
 """
 
 import json
@@ -22,7 +23,14 @@ from triglot.authoring.translate.translating import translate
 from triglot.support.resources import BUNDLED_SEEDS
 
 HERE = Path(__file__).resolve().parent
-PAIRS = {"gl": "en-gl", "eo": "en-eo", "hr": "eng-hbs_HR"}
+PAIRS = {
+    "gl": "en-gl",
+    "eo": "en-eo",
+    "hr": "eng-hbs_HR",
+    "it": "eng-spa spa-ita",
+    "oc": "eng-spa es-oc",
+    "ast": "eng-spa spa-ast",
+}
 
 
 def add_language(root: Path, language: str, item_ids: list[str]) -> Target:
@@ -30,7 +38,7 @@ def add_language(root: Path, language: str, item_ids: list[str]) -> Target:
     from stand_in_translators import StandInLibre, apertium
 
     shutil.copytree(BUNDLED_SEEDS, root)
-    with StandInLibre(apertium(PAIRS[language])) as server:
+    with StandInLibre(apertium(*PAIRS[language].split())) as server:
         list(translate(root, [language], EngineChoice("libre", server.url), item_ids=item_ids))
     return Target(root, language)
 

@@ -60,12 +60,14 @@ def needs_apertium(pair):
     return pytest.mark.skipif(not has_pair, reason=f"needs Debian's apertium-{pair}")
 
 
-def apertium(pair):
+def apertium(*pairs):
+    """With several pairs, each translates what the one before has made."""
+
     def translate(text):
-        command = ["apertium", "-u", pair]
-        return subprocess.run(
-            command, input=text, capture_output=True, check=True, text=True
-        ).stdout
+        for pair in pairs:
+            command = ["apertium", "-u", pair]
+            text = subprocess.check_output(command, input=text, text=True)
+        return text
 
     return translate
 

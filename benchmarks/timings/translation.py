@@ -27,10 +27,25 @@ def translate_batch(seeds: str, url: str, all_items: str) -> None:
     translator.translate_batch(list(dict.fromkeys(texts)))
 
 
+def learn(language: str) -> None:
+    import yaml
+
+    from triglot.authoring.translate.learning.teaching import taught
+    from triglot.seeds.packs import Pack
+    from triglot.seeds.probes import read_probes
+
+    book = TESTS / "fixtures" / "plain_translations" / f"{language}.yaml"
+    texts = {key: [text] for key, text in yaml.load(book.read_bytes(), yaml.CBaseLoader).items()}
+    verdicts = {word.lower(): [texts[f"{word}."][0].rstrip(".")] for word in ("Yes", "No")}
+    pack = Pack(language, {"words": verdicts})
+    taught(pack, read_probes(BUNDLED_SEEDS).probes, texts, lambda _: 0)
+
+
 def cases(folder: Path) -> Iterator[Case]:
     sys.path.append(str(TESTS))
     from stand_in_translators import Phrasebook, StandInLibre
 
+    yield Case("learn a pack from its probes", call(learn, "sw"))
     with StandInLibre(Phrasebook("es", BUNDLED_SEEDS), latency=0.1) as server:
         for size, options in [("core items", []), ("all items", ["--all-items"])]:
             seeds, sheet = folder / size, folder / f"{size}.xlsx"

@@ -55,7 +55,7 @@ def clock_basics(samples: Samples) -> Iterator[Word]:
             parts += [("am" if hour < 12 else "pm", run) for run in runs]
     for period, part in parts:
         word = part.trimmed(plain) if part.is_spaced else part
-        if word and not samples.periods(word):  # a pack's list replaces CLDR's
+        if word and range(len(word)) not in samples.periods(word):  # a pack's list replaces CLDR's
             known = samples.pack.words("clock", period) or _cldr_names(samples, period)
             yield from (Word(f"clock.{period}", name) for name in (*known, str(word)))
     # Where sentences take no full stop, one after a time ends an abbreviation.

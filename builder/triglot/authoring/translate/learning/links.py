@@ -28,6 +28,7 @@ _TWO_CLAUSES = ["He is tired, but he is working.", "He is tired, because he is w
 _FIRST_CLAUSE, _SECOND_CLAUSE = "He is tired.", "He is working."
 _WHICH = {"Which colour?": "Colour.", "Which day?": "Day."}
 _COPULAS = ["It is Friday.", "It will be on Friday."]
+_PRICES = ["It costs 14 euros.", "They cost 14 euros.", "She pays 14 euros."]
 _SENTENCES = [
     "The wardrobe will be delivered on Friday.",
     "The choir will sing in the garden on Thursday.",
@@ -36,7 +37,7 @@ _SENTENCES = [
 LESSONS = [
     *(*_PHRASES, *_DAYS, _AND, _RANGE, *_HEDGES, *_DOUBTS, *_CHANGES, *_REJECTIONS),
     *(_EXCEPT, _EVERY_DAY, *_TWO_CLAUSES, _FIRST_CLAUSE, _SECOND_CLAUSE),
-    *(*_WHICH, *_WHICH.values(), *_COPULAS, *_SENTENCES),
+    *(*_WHICH, *_WHICH.values(), *_COPULAS, *_PRICES, *_SENTENCES),
 ]
 _LONGEST_FILLER = 6  # letters; a longer word is more likely a synonym of the value
 
@@ -109,6 +110,9 @@ def sentence_words(samples: Samples) -> Iterator[Word]:
         for part in _around_days(samples, text):
             words = part.trimmed(plain)
             yield Word("words.predicates", str(words[-1:] if words.is_spaced else words))
+    for text in _PRICES:
+        for verb in samples[text].without(samples["14 euros."])[:1]:
+            yield Word("words.predicates", str(verb[-1:].trimmed(plain)) if verb.is_spaced else "")
     first, *others = (samples[text] for text in _SENTENCES)
     for shared in (part for other in others for part in first.shared(other)):
         if not samples.days(shared):

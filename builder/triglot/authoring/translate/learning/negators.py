@@ -39,6 +39,7 @@ _NEGATIVE_SOURCE = re.compile(
     r"\b(?:not?|never|neither|except|rather|none|cannot|don't|instead|unknown|unclear|impossible|maybe|perhaps)\b|\?",
     re.I,
 )
+_FEWEST_PAIRS = 4
 _FEWEST_LETTERS = 3  # of a stem and of a pattern; one more in a script that writes every vowel
 
 
@@ -51,6 +52,10 @@ class _Difference(NamedTuple):
 def negators(samples: Samples) -> Iterator[Word]:
     affirmed = _affirmed(samples)
     pairs = [list(_differences(samples, *pair)) for pair in _PAIRS.items()]
+    # A word that most pairs add is the negator, even if it has another sense elsewhere.
+    counts = Counter(token for pair in pairs for token in {t for d in pair for t in d.own.tokens})
+    most = max(_FEWEST_PAIRS, sum(map(bool, pairs)) / 2)
+    affirmed = [token for token in affirmed if counts[token] <= most]
     yield from _in_spaced_text([[d for d in pair if d.own.is_spaced] for pair in pairs], affirmed)
     unspaced = [(d.slot, d.own) for pair in pairs for d in pair if not d.own.is_spaced]
     # What several of them share is the negator without its auxiliary: 不 in 不是 and 不会.

@@ -30,6 +30,7 @@ LESSONS = list(
 # Each step reads the translations with what the earlier ones have found.
 _STEPS: tuple[Callable[[Samples], Iterator[Word]], ...] = (
     value_forms.value_forms,
+    value_forms.noun_affixes,
     links.fillers,
     negators.negators,
     links.links,
@@ -104,6 +105,8 @@ def _with(pack: Pack, words: Iterable[Word]) -> Pack:
             value = _grown(slot, slot.read(data), entry, key)
             if not slot.misfit(_grown(slot, None, entry, key)):
                 slot.write(data, value)
+    if "affixes" in data and "affixes" not in pack.data:  # which would turn the stemmer off
+        data["affixes"]["stemmer"] = "snowball"
     return Pack(pack.language, data)
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+from triglot.answers.values.finder import finder
+from triglot.answers.values.lexicon import lexicon
 from triglot.authoring.translate.learning.samples import Sample, Samples, Word
 from triglot.seeds.items import WEEKDAYS, Value
 from triglot.text.locales import locale
@@ -19,6 +21,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {
     **dict(enumerate(f"{_UNITS} sixteen seventeen eighteen nineteen".split(), 2)),
     **dict(zip(range(20, 100, 10), _TENS.split(), strict=True)),
+    **{20 + unit: f"twenty-{word}" for unit, word in enumerate(f"one {_UNITS}".split()[:9], 1)},
 }
 # Each with its month and day. The probes check other dates.
 _DATES = {
@@ -27,7 +30,21 @@ _DATES = {
     "The 8th of April.": (4, 8),
 }
 _PROBED_DATES = {"February 17": (2, 17), "On 3 October.": (10, 3)}
+# Phrases that put a noun into its cases and its plural.
+_NOUNS = {
+    noun: [
+        phrase.format(noun=noun, plural=plural)
+        for phrase in (
+            "In the {noun}.",
+            "From the {noun}.",
+            "I see the {noun}.",
+            "I see two {plural}.",
+        )
+    ]
+    for noun, plural in {"garden": "gardens", "library": "libraries", "village": "villages"}.items()
+}
 LESSONS = [
+    *(text for noun, phrases in _NOUNS.items() for text in (noun, *phrases)),
     *(f"{day}." for day in _DAYS),
     *(f"On {day}." for day in _DAYS),
     *(f"{word.capitalize()}." for word in _NUMBERS.values()),
@@ -42,7 +59,7 @@ def value_forms(samples: Samples) -> Iterator[Word]:
     for number, text in _NUMBERS.items():
         word = samples[f"{text.capitalize()}."]
         is_translated = word and str(word) != text
-        if is_translated and not any(value.type == "number" for value, _ in samples.values(word)):
+        if is_translated and not _is_number_word(samples, word):
             yield Word("numbers", str(word), str(number))
     for text, (month, day) in {**_DATES, **_PROBED_DATES}.items():
         found = _date_words(samples, samples[text], month, day)
@@ -58,6 +75,33 @@ def compound_numbers(samples: Samples) -> Iterator[Word]:
         for stop in range(len(sample) - (start == 0), start, -1) if sample.is_spaced else ():
             part = sample[start:stop].trimmed(samples.listed("fillers"))
             yield Word("numbers", str(part), number, is_guess=True)
+
+
+def _is_number_word(samples: Samples, word: Sample) -> bool:
+    readings = lexicon(samples.pack).numbers.simple(word.tokens, 0)
+    return any(reading.end == len(word) for reading in readings)
+
+
+def noun_affixes(samples: Samples) -> Iterator[Word]:
+    """What a noun's forms add or change, where the pack does not yet find the noun in them."""
+    reader = finder(samples.pack)
+    for noun, phrases in _NOUNS.items():
+        bare = samples[noun]
+        terms = reader.terms({noun: [str(bare)]})
+        for sample in (samples[text] for text in phrases if len(bare) == 1):
+            if not any(
+                piece.values == (Value("term", noun),)
+                for piece in reader.find(list(sample.tokens), terms)
+            ):
+                for form in _closest(sample, bare.tokens[0], set()):
+                    yield from _inflection(form.tokens[0], bare.tokens[0])
+
+
+def _inflection(form: str, word: str) -> Iterator[Word]:
+    if word in form:
+        yield from (affix._replace(is_guess=False) for affix in _affixes(form, word))
+    elif form.startswith(stem := word[:-1]) and len(form) - len(stem) <= _LONGEST_AFFIX:
+        yield from (Word("affixes.endings", ending) for ending in (word[-1], form[len(stem) :]))
 
 
 def _weekdays(samples: Samples) -> Iterator[Word]:

@@ -42,6 +42,7 @@ _UNSURE = [
     "Maybe.",
 ]
 _ANNOUNCED = ["The answer is Friday.", "Answer: Friday.", "Final answer: Friday."]
+_BOTH = "Yes or no."
 _TAKEN_BACK = "Yes. Actually, the answer is no."
 LESSONS = [*_OPENINGS["yes"], *_OPENINGS["no"], _THANKS, *_POLITE_THANKS, *_UNSURE, *_ANNOUNCED]
 _LONGEST_VERDICT = 2  # words
@@ -58,6 +59,9 @@ def verdict_words(samples: Samples) -> Iterator[Word]:
             word = opening.trimmed([particle.tokens for particle in particles])
             if word and word.tokens not in unfit:
                 yield Word(f"words.{verdict}", str(word))
+    both = samples[_BOTH]
+    if both.is_spaced and len(both) == 3:  # an engine may take any other "no" for "not"
+        yield from (Word(f"words.{name}", str(both[2:])) for name in ("no", "negators_after"))
     # Where "no" is also "not", it is a verdict only before a pause.
     negators = samples.pack.words("words", "negators")
     if str(bare["no"]) in negators:
