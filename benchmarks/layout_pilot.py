@@ -70,7 +70,7 @@ def main(source, name):
     sys.path.append(str(EXAMPLES))
     from local_model import LocalModel
 
-    generate, scorer = LocalModel(name), triglot.Scorer(source)
+    generate, scorer = LocalModel(name), triglot.Scorer(source, "chat")
     named = triglot.evaluate(
         generate, source, "chat", limit=30, layout="named", instruction_lang="en"
     ).scores.set_index("id")

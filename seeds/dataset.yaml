@@ -4,7 +4,7 @@ version: 1.0.0
 license: cc-by-4.0
 canary: TRIGLOT BENCHMARK DATA, KEEP OUT OF TRAINING CORPORA. canary 6439465a-39be-46e1-8120-ca6bc90eddd0
 source_language: en
-# Every reply is read in these, and in the languages of its row. Every config depends on them.
+# Every reply is read in these, and in the languages of its config. Every config depends on them.
 scoring_languages: [en, es, zh]
 
 # A variant is a triplet whose prompt lists the labels, in the response language.

@@ -21,7 +21,7 @@ class Marker:
     def __init__(self, source: str, config: str) -> None:
         opened = open_source(source)
         opened.prompt_configs(config)  # refuses a config without prompts
-        self._entry, self._scorer = opened.manifest.config(config), Scorer(opened)
+        self._entry, self._scorer = opened.manifest.config(config), Scorer(opened, config)
         self.signature = self._scorer.signature_for(self._entry.languages)
 
     def line(self, row: Line, **reply: Any) -> dict[str, Any]:

@@ -32,7 +32,7 @@ version: 0.1.0
 license: unknown  # a Hugging Face licence id, such as cc-by-4.0
 canary: BENCHMARK DATA, KEEP OUT OF TRAINING CORPORA. canary {canary}
 source_language: "{language}"
-scoring_languages: []  # every reply is read in these, besides the languages of its row
+scoring_languages: []  # every reply is read in these, besides the languages of its config
 
 # The first config is the default. List here each language that `triglot translate` adds.
 configs:

@@ -46,7 +46,8 @@ def with_another_word(language):
 
 @pytest.mark.parametrize("reply", REPLIES)
 def test_another_language_in_the_build_changes_no_score(reply):
-    alone, beside = (s.score(row(SWEEP, "en", "en", "es"), reply) for s in (scorer(), scorer("fr")))
+    asked = row(SWEEP, "en", "en", "es")
+    alone, beside = scorer().score(asked, reply), scorer("fr").score(asked, reply, tuple(CORE))
     assert alone == beside
     assert alone.signature == beside.signature == scorer("fr").signature_for(CORE)
 
@@ -59,14 +60,14 @@ def test_a_signature_changes_with_its_own_languages_only():
 
 
 @pytest.mark.parametrize("reply", REPLIES)
-def test_the_other_two_roles_change_neither_language_nor_joint(reply):
+def test_the_other_two_roles_change_no_score(reply):
     roles = product(("en", "zh", "fr"), repeat=2)
     scores = [scorer("fr").score(row(SWEEP, *pair, "es"), reply) for pair in roles]
-    assert len({(s.language, s.joint, s.contamination, s.leaked) for s in scores}) == 1
+    assert all(score == scores[0] for score in scores)
 
 
-def test_a_reply_is_read_in_the_languages_of_its_row():
-    score = scorer("fr").score(row(SWEEP, "en", "fr", "es"), REPLIES[2])
+def test_a_reply_is_read_in_the_languages_of_its_config():
+    score = scorer("fr").score(row(SWEEP, "en", "en", "es"), REPLIES[2])
     assert (score.semantic, score.language, score.leaked) == (True, False, ("fr",))
 
 

@@ -26,7 +26,7 @@ _RIVALS = (
 
 class LeakFinder:
     """Its verdict rests on the response language's seeds, those of the `shared` languages, and
-    wordfreq. The row's other languages matter only if they are none of the usual rivals."""
+    wordfreq. The config's other languages matter only if they are none of the usual rivals."""
 
     def __init__(self, data: Mapping[str, Any], shared: tuple[str, ...]) -> None:
         self._packs, self._items, self._shared = data["packs"], data["items"], shared

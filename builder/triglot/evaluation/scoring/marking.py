@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from triglot.answers.replies import UNANSWERED, status
-from triglot.evaluation.scoring.scorer import METRICS, Scorer
+from triglot.evaluation.scoring.scorer import METRICS, Scope, Scorer
 
 _MOST_FOREIGN_WORDS = 1000
 _LONGEST_REASON = 2000
@@ -16,11 +16,12 @@ def mark(
     response: str | None,
     error: object = None,
     finish_reason: object = None,
+    languages: Scope = (),
 ) -> dict[str, Any]:
     """The fields of a scored line that depend on the reply."""
     found, reason = status(response, error, finish_reason)
     if found == "ok":
-        score = scorer.score(row, response or "")
+        score = scorer.score(row, response or "", languages)
         return {
             "status": found,
             "semantic": score.semantic,

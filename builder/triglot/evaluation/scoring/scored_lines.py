@@ -15,7 +15,7 @@ from triglot.evaluation.headline import Floats, numbers_of
 from triglot.evaluation.scoring.marking import mark
 from triglot.evaluation.scoring.responses import Response
 from triglot.evaluation.scoring.row_lookup import ROW_NUMBER
-from triglot.evaluation.scoring.scorer import Scorer
+from triglot.evaluation.scoring.scorer import Scope, Scorer
 from triglot.seeds.items import digest
 from triglot.support import limits
 from triglot.support.errors import TriglotError
@@ -66,7 +66,7 @@ class LineScorer:
             written = len(lines)
             for config, rows in holders:
                 if row := rows.get(response.id):
-                    line = self._line(*row, response)
+                    line = self._line(*row, response, tuple(config.entry.languages))
                     lines.append(orjson.dumps(line))
                     numbers[response.model, config.name].append(
                         numbers_of(line, row.columns[ROW_NUMBER])
@@ -80,14 +80,16 @@ class LineScorer:
         lines.append(b"")
         return Scored(b"\n".join(lines), {key: np.array(part) for key, part in numbers.items()})
 
-    def _line(self, row: Record, fields: Record, response: Response) -> Record:
+    def _line(self, row: Record, fields: Record, response: Response, languages: Scope) -> Record:
         if response.prompt_hash and response.prompt_hash != digest(row["prompt"]):
             raise TriglotError(
                 f"{response.place}: this answers another prompt than {self._source_name} has for "
                 f"{response.id!r}; score it with the build or version that the run asked"
             )
         try:
-            marks = mark(self._scorer, row, response.text, response.error, response.finish_reason)
+            marks = mark(
+                self._scorer, row, response.text, response.error, response.finish_reason, languages
+            )
         except TriglotError as error:
             raise TriglotError(f"{response.place}: {error}") from None
         line = {

@@ -53,33 +53,42 @@ class Score:
     contamination: float
     reason: str  # why it failed; empty for a joint success
     foreign: tuple[str, ...]
-    signature: str = field(compare=False)
+    signature: str
     details: Mapping[str, Any] = field(default_factory=dict)  # of a classification row
     causes: tuple[str, ...] = ()  # the names in faults.CAUSES of why it failed
     leaked: tuple[str, ...] = ()  # the tags of the languages that the foreign words are from
 
 
 class Scorer:
-    """Scores with the languages and items of one dataset: a built folder or `repo_id[@version]`."""
+    """Scores with the items of one dataset: a built folder or `repo_id[@version]`.
 
-    def __init__(self, source: str | os.PathLike[str] | Source) -> None:
+    A reply is read in the languages of `config`, or else in all of the dataset's.
+    """
+
+    def __init__(self, source: str | os.PathLike[str] | Source, config: str | None = None) -> None:
         opened = source if isinstance(source, Source) else open_source(source)
-        self._start(orjson.loads(opened.file(SCORING).read_bytes()), opened.manifest.version, {})
+        data = orjson.loads(opened.file(SCORING).read_bytes())
+        languages = opened.manifest.config(config).languages if config else data["packs"]
+        self._start(data, opened.manifest.version, {}, tuple(languages))
 
     @classmethod
     def from_seeds(cls, seeds: Seeds) -> Self:
         scorer = cls.__new__(cls)
-        scorer._start(bundle(seeds), seeds.settings.version, task_files(seeds.root))
+        data = bundle(seeds)
+        scorer._start(data, seeds.settings.version, task_files(seeds.root), tuple(data["packs"]))
         return scorer
 
     def __getstate__(self) -> tuple[Any, ...]:
         """Without the caches, which fill again."""
-        return self._data, self.version, self._task_files
+        return self._data, self.version, self._task_files, self._languages
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self._start(*state)
 
-    def _start(self, data: dict[str, Any], version: str, task_files: dict[str, Path]) -> None:
+    def _start(
+        self, data: dict[str, Any], version: str, task_files: dict[str, Path], languages: Scope
+    ) -> None:
+        self._languages = languages
         self._data, self.version, self._task_files = data, version, task_files
         self.packs = {tag: Pack(tag, sections) for tag, sections in data["packs"].items()}
         # A dataset that names none was built to be read in all of its languages.
@@ -98,8 +107,11 @@ class Scorer:
             lambda key: self._signature(key[0], [key[1]])
         )
 
-    def score(self, row: Mapping[str, Any], response: str) -> Score:
-        """The row's other two languages only help to read a response that is in one of them."""
+    def score(self, row: Mapping[str, Any], response: str, languages: Scope = ()) -> Score:
+        """Of the row's three languages it reads the response language alone.
+
+        `languages` are those of the row's config, for a scorer that serves several.
+        """
         try:
             item, language, gold = row["item_id"], row["response_lang"], row["gold"]
             constraints = row["constraints"]
@@ -110,7 +122,7 @@ class Scorer:
         self._check(row, response)
         text = unwrap(response) or ""
         gold = gold if isinstance(gold, str) else orjson.dumps(gold).decode()
-        scope = self._scopes[row.get("instruction_lang"), row.get("content_lang"), language]
+        scope = self._scopes[languages or self._languages]
         if '"labels"' in gold and (labels := orjson.loads(gold).get("labels")):
             return self._score_labels(row, labels, text, scope)
         score = self._remembered if len(text) <= _LONGEST_REMEMBERED else self._score
@@ -153,9 +165,8 @@ class Scorer:
     ) -> Score:
         task, language = self.tasks[task_of(row["item_id"])], row["response_lang"]
         marks = task.mark(row, gold, text)
-        scope = self._scopes[
-            (*scope, *task.hints)
-        ]  # labels are read in all of the task's languages
+        # Labels are read in all of the task's languages.
+        scope = self._scopes[(*scope, *task.hints)]
         found = self._leaks.checker(language, scope).check(text, task.hints[language])
         signature = self._signatures[scope, language] + task.signature
         result = _result(language, marks.semantic, found, marks.constraint, signature)
@@ -190,8 +201,7 @@ class Scorer:
 
     @property
     def signature(self) -> str:
-        """Of scores that rest on every language that this scorer has."""
-        return self._signature(self._scope(self.packs), ())
+        return self._signature(self._scope(self._languages), ())
 
     def signature_for(self, languages: Collection[str]) -> str:
         """That of a config with these languages, some of which may need a fastText model."""
@@ -201,8 +211,8 @@ class Scorer:
         """What is judged in responses in this language: `words`, or only the whole `sentence`."""
         return "sentence" if self._leaks.own_words[language].needs_fasttext else "words"
 
-    def _scope(self, languages: Iterable[str | None]) -> Scope:
-        """The languages whose seeds a score may rest on. It is the same in every config."""
+    def _scope(self, languages: Iterable[str]) -> Scope:
+        """The languages whose seeds a score may rest on."""
         return tuple(sorted(self.packs.keys() & {*self._shared, *languages}))
 
     def _signature(self, scope: Scope, responses: Iterable[str]) -> str:
