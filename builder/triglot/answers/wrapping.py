@@ -70,7 +70,8 @@ _LATEX_MARKUP = re.compile(
     r"|\\[()\[\]!]|\\(?=[%$&#_])|(?<!\\)\$|[{}]"
 )
 _HAS_LATEX = re.compile(r"\\[A-Za-z]+\s?\{|\\[(\[]|\d\{[,.:]\}\d").search
-_MAY_BE_WRAPPED = re.compile(r"[<\[◁\\{`~]|assistant|\A\s*+(?:model|thought)\n").search
+_HAS_MARKUP = re.compile(r"[<\[◁\\{`~]").search
+_HAS_PLAIN_HEADER = _any_of(_PLAIN_START.pattern, r"(?:assistant|model|thought)\n").match
 
 
 def unwrap(text: str) -> str | None:
@@ -78,7 +79,7 @@ def unwrap(text: str) -> str | None:
 
     Only markup and reasoning go. Prose around a box or a tag stays, as the reader gets it too.
     """
-    if not _MAY_BE_WRAPPED(text) and not _PLAIN_START.match(text.lstrip()):
+    if not (_HAS_MARKUP(text) or _HAS_PLAIN_HEADER(text.lstrip()) or "assistantfinal" in text):
         return text.strip()
     answer = without_reasoning(text)
     if answer is None:

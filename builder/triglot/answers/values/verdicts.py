@@ -70,7 +70,8 @@ class Verdicts:
         if first.value and self._offers_both(tokens, first):
             return Verdict("", is_unsure=True)
         later = self._later(tokens, max(first.end, start), follows_one=bool(first.value))
-        if len(later | {first.value} - {""}) > 1:
+        contradicts_itself = len({first.value, *later} - {""}) > 1
+        if contradicts_itself:
             return first._replace(value="", is_unsure=True)
         return first if first.value else Verdict("".join(later))
 
