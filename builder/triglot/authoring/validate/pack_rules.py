@@ -54,7 +54,8 @@ def _probe_problems(root: Path, pack: Pack) -> Iterator[Problem]:
             f"{len(untranslated)} of {len(probes.probes)} probes cannot run, as "
             f"{untranslated[0].message}; run `triglot translate {pack.language}`, or add the texts"
         )
-        yield Problem(file, 1, "probe", message, "warning")
+        last_line = max(document.lines.values()) if document else 1
+        yield Problem(file, last_line, "probe", message, "warning")
     is_machine_made = document and document.data["origin"] == "machine-translated"
     severity: Severity = "warning" if is_machine_made else "error"
     for probe, text, _, fault in (failure for failure in failures if failure.text):
