@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -22,10 +22,8 @@ CHECKS = ("semantic", "language", "constraint")
 PLACES = {"first value": 0, "last value": -1, "second-to-last value": -2}
 
 
-def score(item: Item, language: str, response: str, roles: Sequence[str] = ()) -> Score:
-    """`roles` are the languages of the instruction and the content."""
-    row = dict(zip(("instruction_lang", "content_lang"), roles, strict=False))
-    row |= {"item_id": item.id, "response_lang": language, "gold": item.gold}
+def score(item: Item, language: str, response: str) -> Score:
+    row = {"item_id": item.id, "response_lang": language, "gold": item.gold}
     return SCORER.score({**row, "constraints": item.kind.constraints}, response)
 
 
@@ -33,9 +31,9 @@ def scored(name: str | Path) -> Iterator[tuple[Item, str, dict, Score]]:
     """The lines of a file, or of one in data/, by the ids of their rows."""
     file = name if isinstance(name, Path) else Path(__file__).parent / "data" / f"{name}.jsonl"
     for line in map(json.loads, file.read_bytes().splitlines()):
-        item_id, *roles, language = line["id"].split(":")[:4]
+        item_id, _, _, language = line["id"].split(":")[:4]
         item = SEEDS.item(item_id)
-        yield item, language, line, score(item, language, line["response"], roles)
+        yield item, language, line, score(item, language, line["response"])
 
 
 def agreement(lines: list[tuple[Item, str, dict, Score]], check: str) -> list[bool]:
