@@ -1,16 +1,17 @@
 """Reading what `triglot score` wrote, as a data frame. Long texts stay in the files."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
 import numpy as np
 import pandas as pd
-import pyarrow as pa
+from numpy.typing import DTypeLike, NDArray
 
 from triglot.answers.replies import STATUSES
 from triglot.dataset.columns import MISMATCHES
@@ -92,12 +93,12 @@ _DECODER = msgspec.json.Decoder(_Line)
 _COLUMNS = (*_Line.__struct_fields__, "file", "line", "offset")
 _KEY = ["config", "model", "id", "sample"]
 _LISTS = ("causes", "leaked", "classes", "gold_labels", "predicted_labels")
-_NUMBERS = (
-    dict.fromkeys((*SHARES, "prompt_tokens", "completion_tokens"), pa.float32())
-    | dict.fromkeys(("contamination", "weight"), pa.float64())
-    | dict.fromkeys(("config_rows", "config_items", "shots", "sample", "line"), pa.int32())
-    | {"offset": pa.int64()}
-)
+_NUMBERS: dict[str, DTypeLike] = {
+    **dict.fromkeys((*SHARES, "prompt_tokens", "completion_tokens"), np.float32),
+    **dict.fromkeys(("contamination", "weight"), np.float64),
+    **dict.fromkeys(("config_rows", "config_items", "shots", "sample", "line"), np.int32),
+    "offset": np.int64,
+}
 # Levels with an order of their own come first, and any others in sorted order.
 _ORDERS: dict[str, Iterable[str]] = {
     "family": FAMILIES,
@@ -113,37 +114,52 @@ class Scored(NamedTuple):
     skipped: list[str]  # the place and the fault of each line that could not be read
 
 
+class _Column:
+    """Gathers a field's values. A text is stored once, and each line holds its number."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.batches: list[NDArray[Any]] = []
+        self.codes: dict[Any, int] = defaultdict(count().__next__)
+
+    def extend(self, values: Sequence[Any]) -> None:
+        if self.name in _NUMBERS:
+            batch = np.array(values, np.float64)  # None becomes NaN
+            is_whole = np.issubdtype(kind := _NUMBERS[self.name], np.integer)
+            self.batches.append((np.nan_to_num(batch) if is_whole else batch).astype(kind))
+        else:
+            codes = np.fromiter(map(self.codes.__getitem__, values), np.intp, len(values))
+            self.batches.append(codes.astype(np.min_scalar_type(len(self.codes))))
+
+    def finished(self) -> "NDArray[Any] | pd.Categorical":
+        if self.name in _NUMBERS:
+            return np.concatenate(self.batches)
+        texts = list(self.codes)
+        self.codes.clear()
+        if self.name in _LISTS:
+            texts = [SEPARATOR.join(names or ()) for names in texts]
+        first = [level for level in _ORDERS.get(self.name, ()) if level in texts]
+        levels = pd.Index([*first, *sorted(set(texts) - {*first, None})], dtype=object)
+        places = levels.get_indexer(pd.Index(texts, dtype=object))
+        return pd.Categorical.from_codes(places[np.concatenate(self.batches)], levels)
+
+
 def read_scored(paths: Sequence[Path]) -> Scored:
     """The lines of one config are comparable, and none is there twice."""
+    if not paths:
+        raise TriglotError(f"there is no file of scores; {_FIX}")
     skipped: list[str] = []
-    batches = [batch for path in paths for batch in _batches(path, skipped)]
+    gathered = {name: _Column(name) for name in _COLUMNS}
+    rows = (row for path in paths for row in _rows(path, skipped))
+    while batch := list(islice(rows, _BATCH_LINES)):
+        for column, values in zip(gathered.values(), zip(*batch, strict=True), strict=True):
+            column.extend(values)
     # Column by column, so that the lines are never in memory twice.
-    columns = {name: _joined(name, [batch.pop(name) for batch in batches]) for name in _COLUMNS}
-    order = pd.DataFrame({name: columns[name] for name in _KEY}).sort_values(_KEY).index
-    in_order = {name: columns.pop(name).array.take(order) for name in _COLUMNS}
-    lines = pd.DataFrame(in_order, copy=False)
-    pa.default_memory_pool().release_unused()
+    columns = {name: gathered.pop(name).finished() for name in _COLUMNS}
+    order = pd.DataFrame({name: columns[name] for name in _KEY}).sort_values(_KEY).index.to_numpy()
+    lines = pd.DataFrame({name: columns.pop(name)[order] for name in _COLUMNS}, copy=False)
     _check_comparable(lines)
     return Scored(lines, skipped)
-
-
-def _joined(name: str, parts: list[pa.Array]) -> "pd.Series[Any]":
-    column: pd.Series[Any] = pa.chunked_array(parts).to_pandas()
-    if name in _NUMBERS:
-        return column
-    found = set(column.cat.categories)
-    first = [level for level in _ORDERS.get(name, ()) if level in found]
-    return column.cat.set_categories([*first, *sorted(found - set(first))])
-
-
-def _batches(path: Path, skipped: list[str]) -> Iterator[dict[str, pa.Array]]:
-    rows, any_read = _rows(path, skipped), False
-    while batch := list(islice(rows, _BATCH_LINES)):
-        columns = zip(_COLUMNS, zip(*batch, strict=True), strict=True)
-        yield {name: _column(name, values) for name, values in columns}
-        any_read = True
-    if not any_read:
-        raise TriglotError(f"{path}: the file is empty; {_FIX}")
 
 
 def _rows(path: Path, skipped: list[str]) -> Iterator[tuple[Any, ...]]:
@@ -161,8 +177,8 @@ def _rows(path: Path, skipped: list[str]) -> Iterator[tuple[Any, ...]]:
                 if not any_read and len(faults) > _BATCH_LINES:
                     break
             offset += len(text)
-    if faults and not any_read:
-        raise TriglotError(f"{faults[0]}; {_FIX}")
+    if not any_read:
+        raise TriglotError(f"{faults[0] if faults else f'{path}: the file is empty'}; {_FIX}")
     skipped += faults
 
 
@@ -177,15 +193,6 @@ def _repaired(text: bytes) -> bytes:
     """Strict JSON, from a line with a byte order mark, NaN, a lone surrogate or a bad byte."""
     record = json.loads(text.decode("utf-8-sig", "replace"), parse_constant=lambda _: None)
     return json.dumps(record, ensure_ascii=False).encode(errors="replace")
-
-
-def _column(name: str, values: Sequence[Any]) -> pa.Array:
-    if name in _NUMBERS:
-        numbers = pa.array(values).cast(_NUMBERS[name], safe=False)
-        return numbers.fill_null(0) if pa.types.is_integer(numbers.type) else numbers
-    if name in _LISTS:
-        values = [SEPARATOR.join(names) if names else "" for names in values]
-    return pa.array(values, pa.string()).dictionary_encode()
 
 
 def _check_comparable(lines: pd.DataFrame) -> None:

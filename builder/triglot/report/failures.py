@@ -1,11 +1,12 @@
 """The replies that count against a model: their causes, and their texts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import regex
+from numpy.typing import NDArray
 
 from triglot.answers.wrapping import without_reasoning
 from triglot.dataset.columns import LANGUAGE_COLUMNS
@@ -34,8 +35,8 @@ def failing_lines(panel: Panel, success: str) -> pd.DataFrame:
     is_failure = ~panel.failed & (panel.unanswered | (panel.lines[success] == 0).to_numpy())
     lines = panel.lines.loc[is_failure, [*_ABOUT, *CHECKS, "file", "offset"]]
     first_failed = np.array(CHECKS, object)[lines[list(CHECKS)].to_numpy().argmin(axis=1)]
-    check = np.where(lines["status"] == "ok", first_failed, lines["status"].to_numpy(object))
-    causes = np.where(lines["causes"] == "", check, lines["causes"].to_numpy(object))
+    check = np.where(lines["status"] == "ok", first_failed, _objects(lines["status"]))
+    causes = np.where(lines["causes"] == "", check, _objects(lines["causes"]))
     return lines.assign(check=pd.Categorical(check), causes=pd.Categorical(causes))
 
 
@@ -86,10 +87,10 @@ def records(failures: pd.DataFrame) -> Iterator[Record]:
         }
 
 
-def _objects(column: "pd.Series[Any]") -> Iterable[Any]:
+def _objects(column: "pd.Series[Any]") -> NDArray[np.object_]:
     """Its rows share their texts. `tolist` would make a copy for each."""
     codes, values = column.factorize()
-    return map(values.tolist().__getitem__, codes)
+    return np.array(values.tolist(), object)[codes]
 
 
 def direction(text: str) -> str:

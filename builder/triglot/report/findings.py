@@ -182,12 +182,12 @@ class _Findings:
             return
         mismatch = worst["mismatch"]
         level = [gap["minus"] for gap in self.gaps("mismatch", mismatch) if sign(gap) <= 0]
-        rivals = " or ".join(f"when {_when(other)}" for other in level)
+        rivals = listed(f"“{name('mismatch', other)}”" for other in level)
         yield Finding(
             f"Mixing languages costs {hundredths(worst['value'])} points when {_when(mismatch)}.",
             _sentences(
                 detail,
-                f"The cost is not clearly higher than {rivals}." if level else "",
+                f"The cost is not clearly higher than for {rivals}." if level else "",
                 self.weakest_check(mismatch),
             ),
             [worst],
@@ -221,7 +221,9 @@ class _Findings:
                 for record in unclear
             )
             yield Finding(
-                f"The choice of {roles} language has no clear effect.",
+                f"The choice of {roles} language has no clear effect."
+                if len(unclear) < len(ROLES)
+                else "The choice of language has no clear effect in any role.",
                 f"Points between the highest and the lowest language: {each}.",
             )
 

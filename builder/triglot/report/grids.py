@@ -187,6 +187,8 @@ def _looks(kind: Kind, frame: pd.DataFrame) -> tuple[Floats, tuple[float, float]
         good * figures[:, 0] / _SHADED_POINTS,
         (figures[:, 0] - scale[0]) / (scale[1] - scale[0]),
     )
+    # A difference that may be chance stays pale.
+    depth = np.where(is_difference & ~is_clear, np.clip(depth, -0.2, 0.2), depth)
     if kind in ("count", "tokens"):
         depth = -value / value.max() * 0.7 if kind == "count" else np.zeros(len(value))
     shade = np.round(_DEEPEST_SHADE * np.clip(depth, -1, 1)) * is_shaded

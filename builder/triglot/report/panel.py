@@ -26,6 +26,11 @@ from triglot.report.estimates import (
 MEAN = "mean of models"
 MOST_PAIRED_MODELS = 24  # pairs grow with the square of the models
 RELAXED_CONTAMINATION = 0.05
+_OF_A_ROW = [
+    *("config", "design", "signature", "config_rows", "config_items", "weight"),
+    *("item_id", "family", "difficulty", "phenomenon", "verdict", "source_lang"),
+    *(*LANGUAGE_COLUMNS, "mismatch", "layout", "variant", "shots"),
+]
 
 
 class Subject(NamedTuple):
@@ -99,7 +104,7 @@ class Panel:
         _, firsts, self.row_of_line = np.unique(
             self.lines["id"].cat.codes, return_index=True, return_inverse=True
         )
-        self.rows = self.lines.iloc[firsts].reset_index(drop=True)
+        self.rows = self.lines[_OF_A_ROW].iloc[firsts].reset_index(drop=True)
         self.design = DESIGNS[self.rows["design"].iloc[0]]
         self._item_codes = self._codes(["item_id"])
         self.items = self.factor("item_id")
@@ -139,7 +144,7 @@ class Panel:
             firsts = np.unique(codes, return_index=True)[1]
             levels = self.rows[list(columns)].iloc[firsts].astype(object).reset_index(drop=True)
             cells = codes * (self._item_codes.max() + 1) + self._item_codes
-            self._factors[columns] = Factor(levels, codes, cells)
+            self._factors[columns] = Factor(levels, _narrow(codes), _narrow(cells))
         return self._factors[columns]
 
     def _codes(self, columns: Sequence[str]) -> Indices:
@@ -274,6 +279,11 @@ class Panel:
 
         levels = pd.DataFrame({"level": labels[ones], "minus": labels[others]}, dtype=object)
         return self.table(differences, levels, self.subjects, factor=factor)
+
+
+def _narrow(codes: Indices) -> Indices:
+    """In the smallest type. There are dozens of factors, and there may be a million rows."""
+    return codes.astype(np.min_scalar_type(codes.max()))
 
 
 def rounded(values: Floats) -> Floats:

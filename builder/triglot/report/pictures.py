@@ -81,7 +81,8 @@ def _heatmaps(analysis: Analysis) -> Iterator[Picture]:
         title = (
             f"Joint success by one role's language and the response language, {analysis.whose()}"
         )
-        view = View(title, "rate", "role_pairs", ["role", "language"], ["response_lang"])
+        alone = {"model": analysis.headline, "versus": ""}
+        view = View(title, "rate", "role_pairs", ["role", "language"], ["response_lang"], alone)
         across = "Response language"
     if grid := pivot(view, analysis):
         is_roomy = len(grid.columns) <= 9

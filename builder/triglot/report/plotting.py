@@ -6,7 +6,6 @@ Everything is placed by hand, in inches. A layout engine would take longer than 
 import io
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
 from typing import Any
 
 import matplotlib
@@ -71,6 +70,11 @@ class _Canvas:
         starts[0] = bool(rows[0].group)
         self.y = np.cumsum(step + 1.3 * _LINE * np.array(starts)) - step / 2
         self.depth, self.top, self.bottom = self.y[-1] + step / 2, top, bottom
+        # Each group's rows, and the edges between them.
+        self.blocks = [
+            (block, np.append(self.y[block] - step / 2, self.y[block[-1]] + step / 2))
+            for block in np.split(np.arange(len(rows)), np.flatnonzero(starts[1:]) + 1)
+        ]
         self.height = top + self.depth + bottom
         self.figure = Figure(figsize=(_WIDTH, self.height))
         labels = [_short(row.label, _LONGEST_LABEL) for row in rows]
@@ -180,7 +184,8 @@ def _ticks(grid: Grid, numbers: Floats, baseline: float | None) -> Floats:
 def _value_axis(canvas: _Canvas, axes: Axes, ticks: Floats, width: float, label: str) -> None:
     axes.set_xlim(ticks[0], ticks[-1])
     colours = [SOFT if tick == 0 else RULE for tick in ticks]
-    axes.vlines(ticks, 0, canvas.depth, colors=colours, linewidth=0.5, zorder=0, clip_on=False)
+    for _, edges in canvas.blocks:
+        axes.vlines(ticks, edges[0], edges[-1], colours, linewidth=0.5, zorder=0, clip_on=False)
     down = canvas.top + canvas.depth
     for tick, x in zip(ticks, np.linspace(0, width, len(ticks)), strict=True):
         number = f"{tick:g}".replace("-", "−")
@@ -192,7 +197,7 @@ def _value_axis(canvas: _Canvas, axes: Axes, ticks: Floats, width: float, label:
 def heatmap(grid: Grid, across: str) -> Figure:
     """Columns are headed by their language tags. All cells share the grid's scale."""
     numbers = grid.numbers[grid.first_subject()]
-    rows, columns = numbers.shape[:2]
+    columns = len(grid.columns)
     has_groups, is_roomy, has_numbers = bool(grid.columns[0].group), columns <= 9, columns <= 16
     step = 0.24 if is_roomy else _line_for(grid)
     canvas = _Canvas(grid.rows, step, _LINE * (2.6 + has_groups), 0.42)
@@ -203,9 +208,7 @@ def heatmap(grid: Grid, across: str) -> Figure:
     shades: dict[str, Any] = {"cmap": matplotlib.colormaps["Blues"].resampled(10), "linewidth": 0}
     shades |= {"vmin": grid.scale[0], "vmax": grid.scale[1]}
     borders = [n for n in range(1, columns) if grid.columns[n].group != grid.columns[n - 1].group]
-    for _, group in groupby(range(rows), lambda row: grid.rows[row].group):
-        block = list(group)
-        edges = np.append(canvas.y[block] - step / 2, canvas.y[block[-1]] + step / 2)
+    for block, edges in canvas.blocks:
         axes.pcolormesh(np.arange(columns + 1), edges, numbers[block, :, 0], **shades)
         axes.vlines(borders, edges[0], edges[-1], colors="#ffffff", linewidth=1.5)
     canvas.text(canvas.left + width / 2, 0.5 * _LINE, across, ha="center", color=SOFT)
