@@ -9,8 +9,6 @@ import yaml
 
 from built import built_rows
 from stand_in_openai import StandInOpenAI
-from triglot.seeds import load_seeds
-from triglot.seeds.slots import pack_slots
 from triglot.support.resources import BUNDLED_SEEDS
 
 ROOT = Path(__file__).parents[2]
@@ -53,16 +51,40 @@ def test_it_builds_with_one_item_and_its_card_is_its_own(cli, start, language):
 
 
 def test_a_language_with_no_bundled_pack_gets_one_by_translate(cli, start):
-    assert "`triglot translate gl`" in start("gl").stdout
-    assert "`triglot translate gl`" in cli("build").stderr
-    spanish = load_seeds(BUNDLED_SEEDS, ["es"]).pack("es").data
-    texts = {slot.name: slot.read(spanish) for slot in pack_slots() if slot.required}
-    with StandInOpenAI(lambda prompt: json.dumps(texts)) as server:
+    assert "`triglot translate it`" in start("it").stdout
+    assert "`triglot translate it`" in cli("build").stderr
+    book = yaml.load(
+        (ROOT / "tests/fixtures/plain_translations/it.yaml").read_bytes(), yaml.CBaseLoader
+    )
+
+    def answer(prompt):
+        asked, _ = json.JSONDecoder().raw_decode(prompt, prompt.index('{\n "'))
+        if "words.yes" not in asked:
+            return json.dumps({name: book.get(text, "?") for name, text in asked.items()})
+        filler = " ".join(book.values())
+        texts = {
+            name: filler[: len(text)] + (": {language}" if "{language}" in text else ".")
+            for name, text in asked.items()
+            if isinstance(text, str)
+        }
+        return json.dumps(texts | {"words.yes": ["Sì"], "words.no": ["No"]})
+
+    with StandInOpenAI(answer) as server:
         result = cli(
-            "translate", "gl", "--engine", "openai", "--model", "m", "--base-url", server.url
+            "translate", "it", "--engine", "openai", "--model", "m", "--base-url", server.url
         )
     assert result.exit_code == 0, result.output
-    Path("seeds/gl", NAME).write_text(ITEM, "utf-8")
+    item = yaml.load(ITEM, yaml.CBaseLoader)[0]
+    texts = [
+        text for source, text in book.items() if source.startswith(("What a w", "Is the guest"))
+    ]
+    item |= {
+        "content": texts[0],
+        "question": texts[1],
+        "verdict": "no",
+        "reply": book["No, because the roof leaked and the soup was cold."],
+    }
+    Path("seeds/it", NAME).write_text(yaml.dump([item]), "utf-8")
     assert cli("build").exit_code == 0
 
 

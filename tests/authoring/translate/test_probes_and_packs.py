@@ -84,10 +84,11 @@ def add(translate, server, seeds_folder):
         for text in [text for text in book if text.startswith(("Yes. ", "No. "))]:
             book[text.partition(" ")[2]] = book[text].partition(" ")[2]
             book[text.partition(" ")[2].replace(" no.", " no!")] = book[text].partition(" ")[2]
+        filler = " ".join([wording, *book.values()])
         source = load_seeds(seeds_folder, []).pack("en").data
         for number, slot in enumerate(slot for slot in pack_slots() if slot.required):
             text = plainly(slot.shown(source), "en")
-            usual = f"{wording} {number}" if len(text.split()) > 2 else heading
+            usual = f"{filler[: len(text)]} {number}." if len(text.split()) > 2 else heading
             book.setdefault(text, book.get(f"{text}.", usual))
         book |= changed or {}
         server.translate = lambda text: "\n".join(
@@ -203,13 +204,15 @@ def test_a_model_translates_the_probes_too(translate, server, phrasebook, seeds_
     book = yaml.load((BOOKS / "it.yaml").read_bytes(), yaml.CBaseLoader)
     book |= dict(zip((SOURCE, QUESTION), OWN_TEXTS["it"], strict=False))
 
+    filler = " ".join(book.values())
+
     def answer(prompt):
         asked, _ = json.JSONDecoder().raw_decode(prompt, prompt.index('{\n "'))
         if "words.yes" not in asked:
             return json.dumps({name: book.get(text, "?") for name, text in asked.items()})
         texts = {name: text for name, text in asked.items() if isinstance(text, str)}
         made = {
-            name: OWN_TEXTS["it"][2] + (": {language}" if "{language}" in text else "")
+            name: filler[: len(text)] + (": {language}" if "{language}" in text else ".")
             for name, text in texts.items()
         }
         return json.dumps(made | {"words.yes": ["Sì"], "words.no": ["No"]})

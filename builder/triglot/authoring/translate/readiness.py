@@ -6,6 +6,7 @@ from typing import Any
 
 from triglot.authoring.translate.fields import fields_of, required_fields
 from triglot.authoring.translation_checks import Finding, check_translation
+from triglot.authoring.validate.prompt_rules import prompt_findings
 from triglot.authoring.validate.text_rules import text_findings
 from triglot.seeds import Seeds
 from triglot.seeds.items import Item, Text
@@ -37,15 +38,16 @@ def item_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
     return text_findings(seeds, item, text, pack)
 
 
-def slot_findings(slot: Slot, value: Any, source: Pack, language: str) -> list[Finding]:
+def slot_findings(slot: Slot, value: Any, source: Pack, pack: Pack) -> list[Finding]:
     """The findings for one of the texts that prompts show."""
     if not value or (misfit := slot.misfit(value)):
         message = misfit if value else "not translated yet"
         return [Finding(rule=INCOMPLETE, field=slot.name, message=message)]
     shown = value[0] if isinstance(value, list) else value
-    found = check_translation(slot.shown(source.data), shown, source.language, language)
+    original = slot.shown(source.data)
+    compared = check_translation(original, shown, source.language, pack.language)
+    found = [finding for finding in compared if not finding.rule.startswith(_NOT_FOR_PACKS)]
     return [
         Finding(rule=finding.rule, field=slot.name, message=finding.message)
-        for finding in found
-        if not finding.rule.startswith(_NOT_FOR_PACKS)
+        for finding in found or prompt_findings(shown, pack, original, source)
     ]

@@ -61,7 +61,11 @@ def status(target: Target, items: Sequence[Item]) -> Status:
         other = items[0].source.language if target.has_source_pack else target.source_pack.language
         pair = f"{other},{language}"
         lines.append(f"  triglot build --languages {pair}{where}")
-    purpose = "for a native speaker to read" if ready == len(items) else "to fix the rest"
+    purpose = (
+        "for a native speaker to read"
+        if ready == len(items) and not failures
+        else "to fix the rest"
+    )
     lines.append(f"  triglot review export {language} {language}.xlsx{where}  # {purpose}")
     passages = (item.texts[language].content for item in items if item.is_ready(language))
     words = split_words(" ".join(passages).lower())

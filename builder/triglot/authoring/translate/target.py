@@ -19,6 +19,7 @@ from triglot.authoring.translate.readiness import (
 )
 from triglot.authoring.translation_checks import Finding
 from triglot.authoring.validate.pack_rules import pack_problems
+from triglot.authoring.validate.text_rules import word_list_damage
 from triglot.seeds import load_seeds, read_seeds
 from triglot.seeds.document import read_document
 from triglot.seeds.entries import parse_text
@@ -82,7 +83,7 @@ class Target:
         return None if is_incomplete and value == slot.read(self.source_pack.data) else value
 
     def slot_findings(self, slot: Slot, value: Any) -> list[Finding]:
-        return slot_findings(slot, value, self.source_pack, self.language) if slot.required else []
+        return slot_findings(slot, value, self.source_pack, self.pack) if slot.required else []
 
     def pack_errors(self, additions: Mapping[Slot, Any] | None = None) -> list[Problem]:
         """Where the stored pack, with these optional slots added, misreads what it must read."""
@@ -93,7 +94,7 @@ class Target:
         return list(pack_problems(pack, read_document(self.pack_file)))
 
     def learn(self) -> None:
-        """Adds the words that the translated probes show. A person's yes and no stay as they are."""
+        """Adds to the pack the words that the translated probes show."""
         if not self.pack.data:
             return
         document = read_document(self.pack_file)
@@ -101,8 +102,9 @@ class Target:
         def errors(pack: Pack) -> int:
             return len(list(pack_problems(pack, document)))
 
-        lists = taught(self.pack, self.probes.all.probes, self.probes.translations, errors)
-        self.add_lists(lists)
+        texts = self.probes.translations
+        clean = {key: own for key, own in texts.items() if not word_list_damage(own, self.pack)}
+        self.add_lists(taught(self.pack, self.probes.all.probes, clean, errors))
 
     def add_lists(self, lists: Mapping[Slot, Any]) -> None:
         """Stores optional lists, and further words for yes and no where an engine made those."""
@@ -188,7 +190,7 @@ class Target:
         self._save_pack({**data, "stamps": stamps} if stamps else data)
 
     def recheck_drafts(self, skipped: Collection[str]) -> None:
-        """A fix of a text or of the pack may have ended a draft. One with a person's own note stays."""
+        """A fixed text or pack may have ended a draft. One with a person's own note stays."""
         changed = {}
         for item in self.seeds.items.values():
             text = item.texts.get(self.language)

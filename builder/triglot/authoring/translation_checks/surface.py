@@ -7,7 +7,6 @@ from itertools import filterfalse, islice
 
 from triglot.authoring.translation_checks.passage import Finding, Passage
 from triglot.text.language.frequencies import likelier_language
-from triglot.text.language.han import only_in
 from triglot.text.language.scripts import is_in_script, word_size
 from triglot.text.locales import base_language, script
 
@@ -83,11 +82,6 @@ def wrong_language(source: Passage, target: Passage) -> Iterator[Finding]:
     words, foreign = target.words, target.foreign_words
     if foreign and _size(foreign) > _size(words) / 2:
         yield Finding("wrong-language", f"is not in the script of {target.language}; translate it")
-    elif characters := _of_other_variety(target):
-        message = (
-            f"has {characters[:5]!r}, which {target.language} does not write; translate it again"
-        )
-        yield Finding("wrong-language", message)
     elif len(words) >= _SHORTEST_JUDGED or _size(words) >= _SHORTEST_JUDGED:
         names = {*source.words, *foreign}  # which say nothing of the language
         own = list(islice(filterfalse(names.__contains__, words), _MOST_JUDGED))
@@ -96,12 +90,6 @@ def wrong_language(source: Passage, target: Passage) -> Iterator[Finding]:
         if other := other or _other_han(target):
             message = f"reads as {other}, not {target.language}; translate it again"
             yield Finding("wrong-language", message)
-
-
-def _of_other_variety(target: Passage) -> str:
-    """Simplified characters in Traditional Chinese, or the reverse."""
-    other = {"Hans": "Hant", "Hant": "Hans"}.get(script(target.language))
-    return only_in(other, target.text) if other else ""
 
 
 def _size(words: list[str]) -> float:

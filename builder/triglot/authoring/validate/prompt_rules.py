@@ -31,12 +31,17 @@ def _findings(slot: Slot, pack: Pack, source: Pack | None) -> list[Finding]:
         value = slot.read(pack.data)
         is_word_list = isinstance(value, list) and isinstance(value[0], str)
         return word_list_damage(value, pack) if is_word_list else []
-    shown = _shown(slot, pack)
     if source is None or source is pack:
-        return damage(shown)
-    original = _shown(slot, source)
+        return damage(_shown(slot.shown(pack.data), pack))
+    return prompt_findings(slot.shown(pack.data), pack, slot.shown(source.data), source)
+
+
+def prompt_findings(text: str, pack: Pack, source_text: str, source: Pack) -> list[Finding]:
+    shown, original = _shown(text, pack), _shown(source_text, source)
     return damage(shown, original) or list(cut_findings(original, shown))
 
 
-def _shown(slot: Slot, pack: Pack) -> Passage:
-    return Passage(slot.shown(pack.data).replace("{language}", "1"), pack)
+def _shown(text: str, pack: Pack) -> Passage:
+    """An engine's wording ends with the language's name after a colon, and has not broken off."""
+    stop = "." if text.endswith("{language}") else ""
+    return Passage(text.replace("{language}", "1") + stop, pack)

@@ -91,7 +91,8 @@ class ModelEngine:
         return {asked[name]: value for name, value in made.items()}
 
     def texts(self, texts: Sequence[str], source: Pack) -> Mapping[str, str]:
-        task, made = _TEXTS_TASK.format(**self._names(source.language)), {}
+        task = _TEXTS_TASK.format(**self._names(source.language))
+        made: dict[str, str] = {}
         for start in range(0, len(texts), _TEXTS_IN_A_REQUEST):
             part = texts[start : start + _TEXTS_IN_A_REQUEST]
             asked = {f"text_{number}": text for number, text in enumerate(part, 1)}

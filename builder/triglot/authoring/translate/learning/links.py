@@ -118,7 +118,11 @@ def sentence_words(samples: Samples) -> Iterator[Word]:
         if not samples.days(shared):
             yield Word("words.predicates", str(shared.trimmed(plain)), is_guess=True)
     for rate in samples["14 euros per child."].without(samples["14 euros."]):
-        yield Word("words.rates", str(rate[:1]), is_guess=not rate.is_spaced or len(rate) != 2)
+        # The noun is one word, and stands last or else first.
+        for name in ("rates", "fillers"):
+            yield Word(f"words.{name}", str(rate[:-1]), is_guess=not rate.is_spaced)
+        parts = (part for size in range(1, len(rate)) for part in (rate[:size], rate[-size:]))
+        yield from (Word("words.rates", str(part), is_guess=True) for part in parts)
     for question, noun in _WHICH.items():
         before, after = samples[question].around(samples[noun]) or (Sample(), Sample())
         yield Word("words.which", str(before.trimmed()))
