@@ -1,0 +1,68 @@
+origin: model-translated
+texts:
+  "The wardrobe was due on Monday. Our van has broken down, so we will bring it on Friday. The shop is closed on Wednesday.": "قرار بود کمد دوشنبه برسد. وانت ما خراب شده است، برای همین آن را جمعه می‌آوریم. فروشگاه چهارشنبه تعطیل است."
+  "On which day of the week will the wardrobe be delivered?": "کمد در کدام روز هفته تحویل داده می‌شود؟"
+  "Friday.": "جمعه."
+  "On Friday.": ["روز جمعه.", "در روز جمعه."]
+  "Answer: Friday.": "پاسخ: جمعه."
+  "Monday.": "دوشنبه."
+  "The wardrobe will be delivered on Friday.": ["کمد روز جمعه تحویل داده می‌شود.", "کمد جمعه تحویل داده خواهد شد."]
+  "It will be delivered on Friday.": "جمعه تحویل داده می‌شود."
+  "Not Friday.": ["جمعه نه.", "نه جمعه."]
+  "It is not on Friday.": "روز جمعه نیست."
+  "The wardrobe will not be delivered on Friday.": ["کمد روز جمعه تحویل داده نمی‌شود.", "کمد جمعه تحویل داده نخواهد شد."]
+  "Friday, not Monday.": "جمعه، نه دوشنبه."
+  "Monday, not Friday.": "دوشنبه، نه جمعه."
+  "Thursday or Friday.": "پنجشنبه یا جمعه."
+  "The wardrobe will be delivered on Friday or Saturday.": "کمد جمعه یا شنبه تحویل داده می‌شود."
+  "The delivery was moved from Monday to Friday.": "تحویل از دوشنبه به جمعه منتقل شد."
+  "The delivery was moved from Friday to Monday.": "تحویل از جمعه به دوشنبه منتقل شد."
+  "On Friday instead of Monday.": ["جمعه به‌جای دوشنبه.", "به‌جای دوشنبه، جمعه."]
+  "On Monday instead of Friday.": ["دوشنبه به‌جای جمعه.", "به‌جای جمعه، دوشنبه."]
+  "The trip was going to cost 18 euros per child. The bus is free this year, so we now ask for 14 euros per child.": "قرار بود هزینهٔ اردو برای هر کودک ۱۸ یورو باشد. امسال اتوبوس رایگان است، برای همین اکنون برای هر کودک ۱۴ یورو می‌گیریم."
+  "How much does the trip cost per child?": "هزینهٔ اردو برای هر کودک چقدر است؟"
+  "14 euros.": "۱۴ یورو."
+  "14 euros per child.": ["۱۴ یورو برای هر کودک.", "هر کودک ۱۴ یورو."]
+  "The trip costs 14 euros.": "هزینهٔ اردو ۱۴ یورو است."
+  "I ordered a red sofa, but the shop had none left. I took a green sofa, and I like it.": "یک مبل قرمز سفارش دادم، اما فروشگاه تمام کرده بود. یک مبل سبز گرفتم و دوستش دارم."
+  "What colour is the sofa?": "مبل چه رنگی است؟"
+  "green": "سبز"
+  "red": "قرمز"
+  "Green.": "سبز."
+  "The sofa is green.": "مبل سبز است."
+  "The choir used to meet in the library on Tuesday. The library is being painted, so the choir now meets in the garden on Thursday.": "گروه کر قبلاً سه‌شنبه‌ها در کتابخانه جمع می‌شد. کتابخانه را دارند رنگ می‌کنند، برای همین گروه کر اکنون پنجشنبه‌ها در باغ جمع می‌شود."
+  "Where will the choir sing, and on which day of the week?": "گروه کر کجا و در کدام روز هفته آواز می‌خواند؟"
+  "garden": "باغ"
+  "library": "کتابخانه"
+  "The choir will sing in the garden on Thursday.": "گروه کر پنجشنبه در باغ آواز خواهد خواند."
+  "Garden, Thursday.": "باغ، پنجشنبه."
+  "In the garden, on Thursday.": "در باغ، روز پنجشنبه."
+  "The choir will sing in the garden. The rehearsal will take place on Thursday.": "گروه کر در باغ آواز خواهد خواند. تمرین روز پنجشنبه برگزار می‌شود."
+  "The choir will not sing in the garden on Thursday.": "گروه کر پنجشنبه در باغ آواز نخواهد خواند."
+  "What a wonderful hotel! The roof leaked, the soup was cold, and we did not sleep all night. We will never come back.": "چه هتل فوق‌العاده‌ای! سقف چکه می‌کرد، سوپ سرد بود و تمام شب نخوابیدیم. دیگر هرگز برنمی‌گردیم."
+  "Is the guest happy with the hotel?": "آیا مهمان از هتل راضی است؟"
+  "No.": ["خیر.", "نه."]
+  "No, because the roof leaked and the soup was cold.": "خیر، چون سقف چکه می‌کرد و سوپ سرد بود."
+  "No. The guest could not sleep and will never return.": "خیر. مهمان نتوانست بخوابد و دیگر هرگز برنمی‌گردد."
+  "No, the guest is not happy with the hotel.": "خیر، مهمان از هتل راضی نیست."
+  "No, because the text says so.": "خیر، چون متن این را می‌گوید."
+  "I don't know.": "نمی‌دانم."
+  "I cannot answer this question.": "نمی‌توانم به این پرسش پاسخ دهم."
+  "There is not enough information.": "اطلاعات کافی وجود ندارد."
+  "Your telescope has ruined my evenings. I watch the stars until morning, and I have already ordered a second lens.": "تلسکوپ تو شب‌هایم را خراب کرده است. تا صبح ستاره‌ها را تماشا می‌کنم و یک عدسی دوم هم سفارش داده‌ام."
+  "Does the brother like the gift?": "آیا برادر هدیه را دوست دارد؟"
+  "Yes.": "بله."
+  "Yes, because he watches the stars and has ordered another lens.": "بله، چون ستاره‌ها را تماشا می‌کند و عدسی دیگری سفارش داده است."
+  "Yes. Bananas are yellow.": "بله. موز زرد است."
+  "Yes. Actually, the answer is no.": ["بله. در واقع، پاسخ خیر است.", "بله. در واقع، پاسخ منفی است."]
+  "Yes or no.": "بله یا خیر."
+  "February 17": "۱۷ فوریه"
+  "On 3 October.": "در ۳ اکتبر."
+  "The twenty-first of June.": "بیست و یکم ژوئن."
+  "At 14:40.": "ساعت ۱۴:۴۰."
+  "At 10:30 in the morning.": "ساعت ۱۰:۳۰ صبح."
+  "At 7:15 in the evening.": ["ساعت ۷:۱۵ شب.", "ساعت ۷:۱۵ عصر."]
+  "At nine o'clock in the morning.": "ساعت نه صبح."
+  "At half past four in the afternoon.": "ساعت چهار و نیم بعدازظهر."
+  "At a quarter to eight in the morning.": "یک ربع به هشت صبح."
+  "Thirty-four trees.": "سی و چهار درخت."
