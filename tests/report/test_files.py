@@ -193,6 +193,7 @@ def test_lines_that_contradict_each_other_are_named(cli, tmp_path, perfect, chan
         ({"response": "long " * 4_000_000}, False),
         ({"response": "half \ud83d", "prompt": "\udc00", "foreign": ["\ud83d"]}, False),
         ({"response": float("nan"), "seconds": float("inf"), "foreign": 7}, False),
+        ({"config_rows": 324.0, "prompt_tokens": 12.0}, False),
         ({"contamination": float("nan")}, True),
         ({"joint": "yes"}, True),
         ({"config": None}, True),

@@ -89,7 +89,7 @@ class _Line(msgspec.Struct, gc=False):
             raise ValueError("a score is missing")
 
 
-_DECODER = msgspec.json.Decoder(_Line)
+_DECODER = msgspec.json.Decoder(_Line, strict=False)  # pandas writes a whole number as 3.0
 _COLUMNS = (*_Line.__struct_fields__, "file", "line", "offset")
 _KEY = ["config", "model", "id", "sample"]
 _LISTS = ("causes", "leaked", "classes", "gold_labels", "predicted_labels")

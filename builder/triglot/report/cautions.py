@@ -18,7 +18,7 @@ def _unequal_tasks(together: Analysis) -> Iterator[str]:
     means = [mean for mean in together.select("task_means") if mean["tasks"]]
     tasks = len({record["task"] for record in together.select("tasks")})
     if short := {mean["model"]: mean["tasks"] for mean in means if mean["tasks"] < tasks}:
-        each = some([f"{model} ({number:.0f})" for model, number in short.items()])
+        each = some([f"{model} ({number})" for model, number in short.items()])
         yield (
             f"Some means are over fewer than the {tasks} tasks: {each}. Compare such a model with "
             "another as a pair, and not with the baselines."

@@ -90,7 +90,7 @@ def records(failures: pd.DataFrame) -> Iterator[Record]:
 def _objects(column: "pd.Series[Any]") -> NDArray[np.object_]:
     """Its rows share their texts. `tolist` would make a copy for each."""
     codes, values = column.factorize()
-    return np.array(values.tolist(), object)[codes]
+    return np.array(values.tolist(), object).take(codes)
 
 
 def direction(text: str) -> str:

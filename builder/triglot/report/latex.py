@@ -12,10 +12,8 @@ _LATEX = str.maketrans(
     | {"“": "``", "”": "''"}
 )
 _BRACKETS = "Brackets hold 95% intervals over items."
-_DIFFERENCES = (
-    f"Figures are percentage points. {_BRACKETS} Bold: the interval leaves out zero. "
-    "A dagger: failed, cut-off or withheld replies could overturn that."
-)
+_DIFFERENCES = f"Figures are percentage points. {_BRACKETS} Bold: the interval leaves out zero."
+_DAGGER = " Dagger (main score only): failed, cut-off or withheld replies could overturn it."
 _NOTES = {
     "rate": f"Scores are percentages. {_BRACKETS}",
     "loss": _DIFFERENCES,
@@ -33,6 +31,8 @@ def latex_file(tables: Sequence[str], signatures: Sequence[str]) -> str:
 def latex_table(grid: Grid, subject: Subject, about: str, label: str) -> str:
     """`about` says whose figures these are, and on which config."""
     note = _DIFFERENCES if subject.versus and grid.kind == "rate" else _NOTES.get(grid.kind, "")
+    if subject in grid.numbers and (grid.numbers[subject][..., -1] == FRAGILE).any():
+        note += _DAGGER
     return "\n".join(
         [
             r"\begin{table}",

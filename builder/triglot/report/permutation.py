@@ -72,8 +72,8 @@ def _shuffles(has_rows: bytes, levels: int) -> NDArray[np.int32]:
     cells = np.arange(present.size, dtype=np.int32).reshape(present.shape)
     sources = np.tile(cells, (DRAWS, 1, 1))
     for pattern in np.unique(present.T, axis=0):
-        block = (slice(None), *np.ix_(pattern, (pattern == present.T).all(axis=1)))
-        sources[block] = rng.permuted(sources[block], axis=1)
+        rows, items = np.ix_(pattern, (pattern == present.T).all(axis=1))
+        sources[:, rows, items] = rng.permuted(sources[:, rows, items], axis=1)
     return sources
 
 

@@ -58,6 +58,8 @@ def _write_records(parts: Sequence[Chapter], folder: Path) -> None:
     _write(folder / "summary.json", orjson.dumps(summary, option=orjson.OPT_INDENT_2))
     for name, configs in by_name.items():
         columns = dict.fromkeys(chain(["config"], *(records[0] for _, records in configs)))
+        if name.startswith("pairs/"):
+            columns.pop("fragile", None)  # it is not worked out for pairs
         rows = ({"config": config, **record} for config, records in configs for record in records)
         write_table(folder / "tables" / f"{name}.csv", list(columns), rows)
 

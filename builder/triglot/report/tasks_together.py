@@ -65,7 +65,7 @@ def _mean_over_tasks(scores: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
     tasks, value = groups.size(), groups["value"].mean().to_numpy()
     error = (np.sqrt(groups["variance"].sum()) / tasks).to_numpy()
     margin = student_t(groups["items"].min().to_numpy()) * error
-    means = tasks.reset_index(name="tasks")
+    means = tasks.astype(object).reset_index(name="tasks")
     lowest = np.where(means["versus"] == "", 0, -1)
     low, high = np.maximum(value - margin, lowest), np.minimum(value + margin, 1)
     return means.assign(
