@@ -118,7 +118,7 @@ REPLIES = {
     "it": [
         *(
             (text, FRIDAY, False)
-            for text in ("Non venerdì", "Venerdì non va bene", "Venerdì o sabato")
+            for text in ("Non venerdì", "Venerdì non è possibile", "Venerdì no", "Venerdì o sabato")
         ),
         ("Spostato da martedì a venerdì", FRIDAY, True),
         ("Alle cinque meno un quarto del pomeriggio", "time 16:45", True),

@@ -23,6 +23,7 @@ _CHANGES = [
     "The meeting was postponed from Monday to Friday.",
 ]
 _REJECTIONS = ["On Friday instead of Monday.", "Friday rather than Monday."]
+_RULED_OUT = ["Friday is not possible.", "Friday is wrong.", "Friday is not correct."]
 _EXCEPT, _EVERY_DAY = "Every day except Friday.", "Every day."
 _TWO_CLAUSES = ["He is tired, but he is working.", "He is tired, because he is working."]
 _FIRST_CLAUSE, _SECOND_CLAUSE = "He is tired.", "He is working."
@@ -35,7 +36,7 @@ _SENTENCES = [
     "The teacher will come on Friday.",
 ]
 LESSONS = [
-    *(*_PHRASES, *_DAYS, _AND, _RANGE, *_HEDGES, *_DOUBTS, *_CHANGES, *_REJECTIONS),
+    *(*_PHRASES, *_DAYS, _AND, _RANGE, *_HEDGES, *_DOUBTS, *_CHANGES, *_REJECTIONS, *_RULED_OUT),
     *(_EXCEPT, _EVERY_DAY, *_TWO_CLAUSES, _FIRST_CLAUSE, _SECOND_CLAUSE),
     *(*_WHICH, *_WHICH.values(), *_COPULAS, *_PRICES, *_SENTENCES),
 ]
@@ -72,6 +73,9 @@ def links(samples: Samples) -> Iterator[Word]:
             slot = "words.rejections_after" if is_after else "words.rejections"
             yield Word(slot, str(between))
             yield Word(slot, str(between.trimmed(plain)))
+    for text in _RULED_OUT:
+        for after in _around_days(samples, text)[1:]:
+            yield Word("words.rejections_after", str(after))
     yield from _changes(samples, plain)
     for before in _around_days(samples, _EXCEPT)[:1]:
         for added in before.without(samples[_EVERY_DAY])[-1:]:
