@@ -335,3 +335,14 @@ def test_an_untouched_sheet_of_the_first_release_is_a_review_only_if_told_so(cli
     assert (cli(*command).exit_code, snapshot(root)) == (0, before)
     assert cli(*command, *ALL_READ).exit_code == 0
     assert reviewed(root) >= read_seeds(root)[0].items.keys()
+
+
+def test_a_damaged_text_is_a_draft_until_it_is_overruled(export):
+    sheet = export()
+    sheet.rows[JAM, "question"]["translation"] += "&nbsp;"
+    sheet.hand_in()
+    assert [reason.split()[-1] for reason in sheet.text().draft] == ["[markup]"]
+    sheet = export()
+    sheet.rows[JAM, "question"]["overrule"] = "yes"
+    sheet.hand_in()
+    assert (sheet.text().draft, sheet.text().accepted) == ((), ("markup",))

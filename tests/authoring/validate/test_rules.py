@@ -13,6 +13,7 @@ import triglot
 
 ROOT = Path(__file__).parents[3]
 FAULTS = yaml.safe_load((ROOT / "tests/fixtures/failing.yaml").read_bytes())
+OTHER_COMMANDS = {"solving.py", "sheet_import"}  # their findings are no rules of validate
 SOUND_ITEM = {
     "id": "seed-swap",
     "difficulty": "easy",
@@ -84,7 +85,7 @@ def test_a_fault_is_told_once_on_its_line(cli, seeds_folder, fault):
     status, problems = validate(cli, seeds_folder)
     assert [summary(problem, seeds_folder) for problem in problems] == fault["told"]
     assert any(fault["says"] in problem["message"] for problem in problems), problems
-    assert status == int(not fault["told"][0].endswith("warning"))
+    assert status == int(not all(told.endswith("warning") for told in fault["told"]))
 
 
 def test_faults_of_every_stage_are_told_in_one_run(cli, seeds_folder):
@@ -101,10 +102,34 @@ def test_faults_of_every_stage_are_told_in_one_run(cli, seeds_folder):
     assert rules == ["coverage", "schema", "question-gives-answer", "value-changed", "yaml"]
 
 
+def test_a_copy_in_another_language_is_found(cli, seeds_folder):
+    (entry,) = yaml.safe_load((seeds_folder / "es/final_state/health.yaml").read_bytes())
+    copy = {
+        **{field: SOUND_ITEM[field] for field in ("difficulty", "setting", "text_type", "origin")},
+        **{field: entry[field] for field in ("content", "question")},
+        "id": "los-puntos",
+        "phenomenon": "simple_update",
+        "answer": [{"weekday": "fri"}],
+        "wrong": [{"weekday": "tue"}, {"weekday": "wed"}],
+    }
+    (seeds_folder / "es/final_state/new.yaml").write_text(yaml.safe_dump([copy]))
+    assert [problem["rule"] for problem in validate(cli, seeds_folder)[1]] == ["near-duplicate"] * 2
+
+
+@pytest.mark.parametrize("rule", ["personal-data", "markup"])
+def test_a_false_alarm_can_be_overruled(cli, seeds_folder, rule):
+    added = {"personal-data": "jo@club.org", "markup": "<br>"}[rule]
+    item = {"question": f"Where and on which day is the {added} swap?"}
+    make({"item": item}, seeds_folder)
+    assert [problem["rule"] for problem in validate(cli, seeds_folder)[1]] == [rule]
+    make({"item": item | {"accepted": f"[{rule}]"}}, seeds_folder)
+    assert validate(cli, seeds_folder) == (0, [])
+
+
 def rules_in_source():
     """The first constant that looks like a rule's name, in each call that makes a finding."""
     files = Path(triglot.__file__).parent.rglob("*.py")
-    for file in (file for file in files if file.name != "solving.py"):  # its findings are no rules
+    for file in (file for file in files if OTHER_COMMANDS.isdisjoint(file.parts)):
         for call in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(call, ast.Call) and re.search(
                 r"^(Finding|Problem)$|\.problem$", ast.unparse(call.func)

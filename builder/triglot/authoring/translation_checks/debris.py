@@ -26,9 +26,9 @@ _NO_TEXT = re.compile(
 _MARKUP = re.compile(
     rf"""
       &\ ?(?:\#\ ?\d+|\#x[\da-fA-F]+|amp|apos|quot|nbsp|[lg]t)\ ?; | &[a-zA-Z]{{2,8}}\d?;
-    | &(?:amp|quot|nbsp)\b | </\ ?\w+\ ?> | <(?i:{_TAGS})\ ?/?> | <\w+\ [\w:-]+\ ?=[^<>]*> | <\w+\ ?/>
-    | <!-- | <!\[CDATA | \[/\w+\] | \[\[[^\]\n]+\]\] | \]\(\w+:[^)\s]+\) | \{{\\\w+\}}
-    | \\[a-z]+\{{ | ``` | \\(?:u[\da-fA-F]{{4}}|x[\da-f]{{2}}|[nrt"'])
+    | &(?:amp|quot|nbsp)\b | </\ ?\w+\ ?> | <(?i:{_TAGS})\ ?/?> | <\w+\ [\w:-]+\ ?=[^<>]*>
+    | <\w+\ ?/> | <!-- | <!\[CDATA | \[/\w+\] | \[\[[^\]\n]+\]\] | \]\(\w+:[^)\s]+\)
+    | \{{\\\w+\}} | \\[a-z]+\{{ | ``` | \\(?:u[\da-fA-F]{{4}}|x[\da-f]{{2}}|[nrt"'])
     | _x[\dA-F]{{4}}_ | (?:[%=][C-E][\dA-F][%=][89AB][\dA-F]) | \w%20\w
     """,
     re.VERBOSE,
@@ -63,7 +63,7 @@ _BROKEN_CHARACTER = regex.compile(
     regex.VERBOSE,
 )
 # No word starts with a vowel sign, a teh marbuta or a final letter of Hebrew.
-_SPLIT_WORD = regex.compile(r"(?<!\S)(?:[\p{M}--[\ufe0f\u20e3]]|[ةىךםןףץ]\w)|\s[ةى]\b", regex.V1)
+_SPLIT_WORD = regex.compile(r" (?:[\p{M}--[\ufe0f\u20e3]]|[ךםןףץ]\w|[ةى])", regex.V1)
 _SPACED_OUT = re.compile(r" (?:[^\W\d_A-Z] ){8}")
 _TWO_BYTES = re.compile(r"[^\x00-\x7f]{2}")
 _IS_PLAIN = regex.compile(
@@ -71,7 +71,7 @@ _IS_PLAIN = regex.compile(
 ).match
 _IS_SUSPECT = regex.compile(r"[_ÂÃâÐÑØÙªºµƒˆЂ-Ѓђѓѕ-ќЅ-Џў-џ\u1100-\u11ff\ufb00-\ufefc锟]").match
 _IS_ODD = Memo[str, bool](lambda sign: not _IS_PLAIN(sign) or bool(_IS_SUSPECT(sign)))
-_STARTS_NO_WORD = Memo[str, bool](lambda sign: bool(_SPLIT_WORD.match(sign + "a")))
+_STARTS_NO_WORD = Memo[str, bool](lambda sign: bool(_SPLIT_WORD.match(f" {sign}a")))
 
 
 def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator[Finding]:
@@ -80,9 +80,8 @@ def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator
     # Few texts hold a sign with which these patterns can match, and the rest are spared them.
     odd = "".join(filter(_IS_ODD.__getitem__, passage.characters))
 
-    def found(*patterns: "re.Pattern[str] | regex.Pattern[str]") -> str:
-        matches = (match[0] for pattern in patterns for match in pattern.finditer(text))
-        return next((match for match in matches if match not in original), "")
+    def found(pattern: "re.Pattern[str] | regex.Pattern[str]") -> str:
+        return next((match for match in pattern.findall(text) if match not in original), "")
 
     added = {
         rule: match[0]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from importlib import import_module
 
 from babel.core import get_global, parse_locale
 
@@ -21,11 +22,11 @@ _PHONE = re.compile(
 _DATE = re.compile(r"\d{4}([.-])\d\d?\1\d\d?\b|\d\d?([.-])\d\d?\2\d{4}")
 # Identity numbers whose shape and check digit an order number is unlikely to have.
 _IDENTITY = {
-    r"\d{8}-?[a-z]": ("es", "dni"),
-    r"\d{17}[\dx]": ("cn", "ric"),
-    r"\d{3}-\d\d-\d{4}": ("us", "ssn"),
-    r"\d{3}\.\d{3}\.\d{3}-\d\d": ("br", "cpf"),
-    r"\d{6}-\d{7}": ("kr", "rrn"),
+    r"\d{8}-?[a-z]": "stdnum.es.dni",
+    r"\d{17}[\dx]": "stdnum.cn.ric",
+    r"\d{3}-\d\d-\d{4}": "stdnum.us.ssn",
+    r"\d{3}\.\d{3}\.\d{3}-\d\d": "stdnum.br.cpf",
+    r"\d{6}-\d{7}": "stdnum.kr.rrn",
 }
 
 
@@ -41,7 +42,7 @@ def _personal_data(passage: Passage) -> Iterator[tuple[str, str]]:
         yield from (("an e-mail address", found) for found in _EMAIL.findall(passage.text))
     if not _HAS_LONG_NUMBER(passage.text):
         return
-    from stdnum import get_cc_module, iban, luhn
+    from stdnum import iban, luhn
 
     text = fold(passage.text.replace("*", "#"))
     for account in filter(iban.is_valid, _IBAN.findall(text)):
@@ -52,7 +53,7 @@ def _personal_data(passage: Passage) -> Iterator[tuple[str, str]]:
         kinds = (kind for shape, kind in _IDENTITY.items() if re.fullmatch(shape, number))
         if card and luhn.is_valid(re.sub(r"\D", "", card[0])):
             yield "a card number", card[0]
-        elif any(get_cc_module(*kind).is_valid(number) for kind in kinds):
+        elif any(import_module(kind).is_valid(number) for kind in kinds):
             yield "an identity number", number
         elif _is_phone(number, passage.language):
             yield "a phone number", number

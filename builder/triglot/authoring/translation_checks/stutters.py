@@ -18,20 +18,35 @@ _IN_A_SOURCE, _IN_A_TRANSLATION, _AT_ALL = (5, 4, 3), (4, 3, 2), (3, 2, 2)
 
 
 def stutter_findings(passage: Passage, source: Passage | None = None) -> Iterator[Finding]:
+    if not _may_repeat(passage):
+        return
     unit = _repeated(passage, _IN_A_TRANSLATION if source else _IN_A_SOURCE)
     if unit and source and _repeated(source, _AT_ALL):
-        unit = [] if _repeated(source, _IN_A_SOURCE) else _repeated(passage, _IN_A_SOURCE)
+        source_stutters_too = _repeated(source, _IN_A_SOURCE)
+        unit = [] if source_stutters_too else _repeated(passage, _IN_A_SOURCE)
     if unit:
         words = ("" if is_unspaced(unit[0]) else " ").join(unit)
         yield Finding("stutter", f"repeats {words[:60]!r} again and again; write it once")
 
 
+def _repeated_pairs(tokens: list[str]) -> int:
+    """One more than the pairs of neighbours that recur, which no stutter's unit is longer than."""
+    return len(tokens) - len(set(pairwise(tokens)))
+
+
+def _may_repeat(passage: Passage) -> bool:
+    """Tokens are slow to make, and the words are there already. Most texts repeat no three."""
+    if any(map(is_unspaced, passage.words[:_SENTENCE])):
+        return True
+    words = " ".join(passage.words).lower().split()
+    triples = list(zip(words, words[1:], words[2:], strict=False))
+    return len(set(triples)) < len(triples)
+
+
 def _repeated(passage: Passage, limits: tuple[int, int, int]) -> list[str]:
     has_table = not passage.characters.isdisjoint("|｜\t")
     tokens = tokenize(_TABLE_ROW.sub("", passage.text)) if has_table else passage.tokens
-    # A repeat repeats its runs of two tokens, so their number bounds the size of its unit.
-    repeats = len(tokens) - len(set(pairwise(tokens)))
-    for size in range(1, min(repeats, _LONGEST_UNIT) + 1):
+    for size in range(1, min(_repeated_pairs(tokens), _LONGEST_UNIT) + 1):
         same = bytes(map(eq, tokens, tokens[size:]))
         if b"\1" * size not in same:
             continue

@@ -14,7 +14,10 @@ _ERROR_PAGE = re.compile(
     r"</?(?:!doctype|html|head|body|title|div|script)\b|\b(?:error|http)\W{0,3}[45]\d\d\b"
     r"|\b[45]\d\d\W{1,3}(?:forbidden|not found|that.s an error)|too many requests|server error"
     r"|service unavailable|bad gateway|gateway time|unusual traffic|quota exceeded|\"error\"\s*:",
-    re.IGNORECASE,
+)
+# One of these is in every match, and they are found much sooner.
+_ERROR_SIGNS = re.compile(
+    "<|error|http|forbidden|not found|too many|service un|gateway|unusual|quota"
 )
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 # Joiners are left out, since Persian and Indic spelling needs them.
@@ -30,12 +33,17 @@ NO_TRANSLATION = ("error-page", "untranslated", "wrong-language")
 
 
 def is_error_page(text: str) -> bool:
-    return _ERROR_PAGE.search(text) is not None
+    return bool(_error_words(text))
+
+
+def _error_words(text: str) -> str:
+    found = _ERROR_SIGNS.search(lower := text.lower()) and _ERROR_PAGE.search(lower)
+    return found[0] if found else ""
 
 
 def error_page(source: Passage, target: Passage) -> Iterator[Finding]:
-    if (found := _ERROR_PAGE.search(target.text)) and not is_error_page(source.text):
-        yield Finding("error-page", f"looks like an error page ({found[0]!r}); translate it again")
+    if (found := _error_words(target.text)) and not is_error_page(source.text):
+        yield Finding("error-page", f"looks like an error page ({found!r}); translate it again")
 
 
 def placeholders(source: Passage, target: Passage) -> Iterator[Finding]:

@@ -31,7 +31,8 @@ def confirm(
             if tags and text.language not in tags:
                 continue
             fields: dict[str, Any] = {}
-            if item.state(text.language) == "stale" and (item_ids or not text.source_hash):
+            is_named_or_new = item_ids or not text.source_hash
+            if item.state(text.language) == "stale" and is_named_or_new:
                 # An older text_hash stays, since it is what shows a person's edit.
                 fields["source_hash"] = item.source.hash_as_source
                 fields["text_hash"] = text.text_hash or text.hash
@@ -48,5 +49,8 @@ def confirm(
 def _mere_doubts(seeds: Seeds, item: Item, text: Text) -> list[Finding]:
     """None for a text with a firm finding, which confirming must not hide."""
     pack = seeds.packs.get(text.language)
-    doubts = open_doubts(seeds, item, text) if pack and not text.draft else []
-    return [] if pack and doubts and text_findings(seeds, item, text, pack) else doubts
+    if pack is None or text.draft:
+        return []
+    doubts = open_doubts(seeds, item, text)
+    has_firm_finding = doubts and text_findings(seeds, item, text, pack)
+    return [] if has_firm_finding else doubts

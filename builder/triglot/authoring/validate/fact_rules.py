@@ -27,17 +27,20 @@ def fact_findings(item: Item) -> Iterator[Finding]:
     for value in (value for value in item.answer if value in item.wrong):
         yield Finding("values", f"{value} is both right and wrong; remove it from one", "wrong")
     times = {value.value for value in item.answer + item.wrong if value.type == "time"}
-    if len({(int(time[:2]) % 12, time[2:]) for time in times}) < len(times):
+    on_a_dial = {(int(time[:2]) % 12, time[2:]) for time in times}
+    if len(on_a_dial) < len(times):
         message = "two times are 12 hours apart, so 4:00 could be both; move one"
         yield Finding("values", message, "wrong")
-    if item.kind.needs_term_and_value and ("term" not in types or len(types) < 2):
+    has_term_and_value = "term" in types and len(types) > 1
+    if item.kind.needs_term_and_value and not has_term_and_value:
         yield Finding("values", f"in {item.family} it needs a term and one more value", "answer")
 
 
 def _family_misfits(item: Item) -> Iterator[Finding]:
     for field in ("verdict", "answer", "wrong"):
-        if bool(getattr(item, field)) != (field in item.kind.facts):
-            fix = "takes none; remove it" if getattr(item, field) else "needs this field; add it"
+        is_given, is_needed = bool(getattr(item, field)), field in item.kind.facts
+        if is_given != is_needed:
+            fix = "takes none; remove it" if is_given else "needs this field; add it"
             yield Finding("fields", f"an item of {item.family} {fix}", field)
     if item.phenomenon not in item.kind.phenomena:
         message = f"{item.phenomenon} is not of {item.family}; choose another"

@@ -20,6 +20,7 @@ from triglot.authoring.validate.text_rules import (
 from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.entries import may_hold_sources
 from triglot.seeds.items import Item, Text
+from triglot.seeds.packs import Pack
 from triglot.support.errors import Problem, Severity
 from triglot.support.processes import shared_out
 
@@ -118,7 +119,17 @@ def _text_problems(seeds: Seeds, item: Item, text: Text, files: set[Path]) -> It
         findings = [finding for finding in findings if (finding.rule, finding.field) not in told]
     else:
         yield from _doubt_problems(seeds, item, text)
-    yield from (_problem(item, text, finding) for finding in _standing(text, findings))
+    for finding in _standing(text, findings):
+        if finding.rule == "shortcut" and _cannot_tell_sentences(item, pack):
+            message = f"{finding.message}, or list `predicates` in {pack.language}/pack.yaml"
+            yield _problem(item, text, finding._replace(message=message), "warning")
+        else:
+            yield _problem(item, text, finding)
+
+
+def _cannot_tell_sentences(item: Item, pack: Pack) -> bool:
+    """With a pack of 0.1.0, a short sentence may pass as a bare answer. Its seeds still build."""
+    return "answer_only" in item.kind.constraints and not pack.words("words", "predicates")
 
 
 def _told_of_source(seeds: Seeds, item: Item, files: set[Path]) -> set[tuple[str, str]]:
@@ -132,9 +143,8 @@ def _told_of_source(seeds: Seeds, item: Item, files: set[Path]) -> set[tuple[str
 
 def _standing(text: Text, findings: list[Finding]) -> list[Finding]:
     """An edit ends what a reviewer has overruled."""
-    return [
-        finding for finding in findings if _is_edited(text) or finding.rule not in text.accepted
-    ]
+    overruled = () if _is_edited(text) else text.accepted
+    return [finding for finding in findings if finding.rule not in overruled]
 
 
 def _is_edited(text: Text) -> bool:

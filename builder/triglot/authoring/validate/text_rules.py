@@ -36,8 +36,7 @@ _SHORTEST_QUESTION = 3  # words, if it has no question mark
 Mentions = dict[Value, set[str]]
 
 # Several rules read each text, and one language after another is compared with the same sources.
-_passage = lru_cache(maxsize=64)(Passage)
-_source_passage = lru_cache(maxsize=8192)(Passage)
+_passage = lru_cache(maxsize=8192)(Passage)
 
 
 def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Finding]:
@@ -64,7 +63,8 @@ def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
         told = {finding.field for finding in findings if finding.rule.startswith("value-")}
         findings += (f for f in _values(item, text, vocabulary, mentions) if f.field not in told)
         findings += _same_words(item, text, vocabulary)
-    if not any(f.field == "reply" or f.rule == "same-words" for f in findings):
+    reference_must_fail = any(f.field == "reply" or f.rule == "same-words" for f in findings)
+    if not reference_must_fail:
         findings += _reference(item, text, vocabulary)
     findings += _shortcuts(item, text, vocabulary, mentions)
     return findings or list(_copied_words(item.source, text, pack))
@@ -84,7 +84,7 @@ def _parallel(
         if source_pack and text is not item.source and (original := getattr(item.source, field)):
             yield (
                 field,
-                (_source_passage(original, source_pack), _passage(getattr(text, field), pack)),
+                (_passage(original, source_pack), _passage(getattr(text, field), pack)),
             )
 
 
@@ -110,13 +110,13 @@ def shape_findings(item: Item, text: Text) -> Iterator[Finding]:
 
 def _in_source(item: Item, pack: Pack) -> Iterator[Finding]:
     for field in FIELDS:
-        passage = _source_passage(getattr(item.source, field), pack)
+        passage = _passage(getattr(item.source, field), pack)
         found = damage(passage)
         is_stump = field == "question" and _is_stump(passage)
         if not found and (is_stump or passage.text.endswith(tuple(",，、،"))):
             found = [Finding("cut-off", f"stops early, at {passage.text[-30:]!r}; write all of it")]
         yield from _in_field(field, found)
-    if item.verdict and plain_negation(_source_passage(item.source.question, pack)):
+    if item.verdict and plain_negation(_passage(item.source.question, pack)):
         message = "is negative, so yes would mean no in some languages; ask it without the negation"
         yield Finding("negative-question", message, "question")
 
@@ -151,7 +151,7 @@ def unlisted_values(item: Item, pack: Pack) -> Iterator[Finding]:
     """A reply that also gives such a value is not failed for it. Most numbers are mere counts."""
     known = {*item.answer, *item.wrong}
     types = {value.type for value in item.answer} - {"number", "term", *item.computed}
-    for piece in _source_passage(item.source.content, pack).values if types else ():
+    for piece in _passage(item.source.content, pack).values if types else ():
         values = sorted(piece.sure_values)
         is_of_the_type = values and all(value.type in types for value in values)
         if is_of_the_type and known.isdisjoint(piece.values) and not may_be_idiom(piece):
@@ -216,7 +216,8 @@ def _mentions(text: str, vocabulary: Vocabulary) -> Mentions:
 
 
 def _values(item: Item, text: Text, vocabulary: Vocabulary, stated: Mentions) -> Iterator[Finding]:
-    for value in (*(v for v in item.answer if v.type not in item.computed), *item.wrong):
+    stated_answers = [value for value in item.answer if value.type not in item.computed]
+    for value in (*stated_answers, *item.wrong):
         if value.type == "term" and value not in stated:
             words = text.terms[value.value]
             message = f"none of {words} is in the passage; add the passage's word for {value.value}"
@@ -241,7 +242,8 @@ def _same_words(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Find
     for first, second in combinations(text.terms, 2):
         pair = {Value("term", first), Value("term", second)}
         shared = (word for word in text.terms[first] + text.terms[second] if pair <= read[word])
-        if not pair.isdisjoint(item.answer) and (word := next(shared, None)):
+        one_is_right = not pair.isdisjoint(item.answer)
+        if one_is_right and (word := next(shared, None)):
             message = f"{word!r} counts for both {first} and {second}; give each its own words"
             yield Finding("same-words", message, "terms")
 
@@ -258,16 +260,21 @@ def _reference(item: Item, text: Text, vocabulary: Vocabulary) -> Iterator[Findi
         yield Finding("reference-fails", message, "reply" if text.reply else "terms")
 
 
+def _may_state(sentence: str, values: tuple[Value, ...], mentions: Mentions) -> bool:
+    folded = fold(sentence) if values else ""
+    return all(any(token in folded for token in mentions.get(value, ())) for value in values)
+
+
 def _shortcuts(
     item: Item, text: Text, vocabulary: Vocabulary, mentions: Mentions
 ) -> Iterator[Finding]:
     """Scoring is slow, so it is spared for what plainly cannot pass."""
     pack = vocabulary.pack
     copies = _passage(text.content, pack).sentences
-    if mentions.keys().isdisjoint(item.wrong):
+    names_no_wrong_value = mentions.keys().isdisjoint(item.wrong)
+    if names_no_wrong_value:
         copies = [text.content, *copies]
-    for tokens in (mentions.get(value, ()) for value in item.answer):
-        copies = [copy for copy in copies if any(map(fold(copy).__contains__, tokens))]
+    copies = [copy for copy in copies if _may_state(copy, item.answer, mentions)]
     if item.verdict:
         opens = verdicts(pack).opens_with_one
         copies = [copy for copy in copies if opens(tokenize(copy[:80]), vocabulary.echo_phrases)]
