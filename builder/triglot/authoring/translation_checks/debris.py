@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 import regex
 
 from triglot.authoring.translation_checks.passage import Finding, Passage
+from triglot.text.locales import script
 from triglot.text.tokens import Memo
 
 _TAGS = "a|b|i|u|p|g|x|br|hr|em|strong|span|div|font|li|ul|ol|td|tr|table|img|sup|sub|h[1-6]|ref"
@@ -13,7 +15,7 @@ _TO_FILL = r"insert|placeholder|translat|todo|tbd|missing|redacted|your |name\b|
 # A button's label ([Send], <Enter>), a hashtag and a table's bars are text, and match no pattern.
 _PLACEHOLDER = re.compile(
     rf"""
-      \{{+\s?[\w.]*\s?\}}+ | (?<![\d%])%(?:\d\$|\(\w+\))?[sd]\b | __\w+__
+      \{{+\s?[\w.]*\s?\}}+ | (?<![\d%])%(?:\d\$|\(\w+\))?[sd]\b | __\w+__ | \$[A-Z_]{{4,}}
     | [\[<](?i:{_TO_FILL.replace(" ", "[ ]")})[^\]>\n]{{0,30}}[\]>] | [\[<][A-Z]+_[A-Z_\d]+[\]>]
     | \#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|ERROR!) | \[object\ Object\]
     """,
@@ -41,35 +43,43 @@ _MODEL_TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_BARE_TOKEN = re.compile("UNK(?![A-Z])(?<![A-Z]UNK)")
+_BARE_TOKEN = re.compile(r"UNK(?![A-Z])(?<![A-Z]UNK)|unk\b(?<!\wunk)")
 # A person may write these, so they count only in a translation whose source has none of the kind.
 _ADDED = (
     (
         re.compile(r"(?:TODO|TBD|XXX+|N/A|NULL|NaN|undefined)\b(?! [A-ZÀ-Ý]{2})(?<![A-ZÀ-Ý] TODO)"),
         "placeholder",
     ),
-    (re.compile(r"\*\*|`|__|\|\|\||\A(?:Here is the t|T)ranslation:"), "markup"),
+    (re.compile(r"\[(?:\.\.\.|…)\]|\*\*|`|__|\|\|\||\A(?:Here is the t|T)ranslation:"), "markup"),
     (re.compile(r"[*#@](?<!\S.)[^\W\d]"), "model-token"),  # how Apertium marks an unknown word
-    (re.compile(r"[?？؟]{3}"), "encoding"),
+    (re.compile(r"[?？؟]{2}"), "encoding"),
 )
 _LOST_LETTERS = re.compile(r"\?(?:\?+ \?{2,}|(?<!\S.)\?{4,}|(?<=[^\W\d].)\?*[a-zà-ÿ](?!\w*=))")
 _BROKEN_CHARACTER = regex.compile(
     r"""
       [\p{Co}\p{Cs}\u00ad\ufffc\u25cc] | [□▯]{2} | \w[□▯]\w | 锟斤拷
     | [\ufb00-\ufdef\ufe70-\ufefc]                  # ligatures and presentation forms
+    | [\U0001d400-\U0001d7ff]                       # mathematical letters
     | [\u2e80-\u2fdf\u1100-\u11ff]                  # radicals and jamo that pass for characters
-    | \p{Latin}\u200b | \p{Cyrillic}\u200b
+    | [\p{Latin}\p{Cyrillic}\p{Arabic}][\u200b\u2060]
     """,
     regex.VERBOSE,
 )
+_WIDE_CODE_PAGES = {"Hans": "gbk", "Hant": "cp950", "Jpan": "cp932", "Kore": "cp949"}
+_WIDE = re.compile("[\u3000-\ud7a3]")  # three bytes each
+_MOSTLY = 0.6
 # No word starts with a vowel sign, a teh marbuta or a final letter of Hebrew.
 _SPLIT_WORD = regex.compile(r" (?:[\p{M}--[\ufe0f\u20e3]]|[ךםןףץ]\w|[ةى])", regex.V1)
 _SPACED_OUT = re.compile(r" (?:[^\W\d_A-Z] ){8}")
+_CODE_PAGES = ("cp1256", "cp1255", "cp874", "koi8-r")  # those that ftfy does not try
+_WORD = re.compile(r"[^\x00-\x7f]{4,}")
 _TWO_BYTES = re.compile(r"[^\x00-\x7f]{2}")
 _IS_PLAIN = regex.compile(
     r"""[\w\s.,;:!'"()/+?¿¡«»‘’“”„…–—\-\u3000-\u303f\uff01-\uff1f،؛؟۔।።፣፤]"""
 ).match
-_IS_SUSPECT = regex.compile(r"[_ÂÃâÐÑØÙªºµƒˆЂ-Ѓђѓѕ-ќЅ-Џў-џ\u1100-\u11ff\ufb00-\ufefc锟]").match
+_IS_SUSPECT = regex.compile(
+    r"[_ÂÃâÐÑØÙªºµƒˆЂ-Ѓђѓѕ-ќЅ-Џў-џ\u1100-\u11ff\ufb00-\ufefc\U0001d400-\U0001d7ff锟]"
+).match
 _IS_ODD = Memo[str, bool](lambda sign: not _IS_PLAIN(sign) or bool(_IS_SUSPECT(sign)))
 _STARTS_NO_WORD = Memo[str, bool](lambda sign: bool(_SPLIT_WORD.match(f" {sign}a")))
 
@@ -104,7 +114,7 @@ def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator
         yield Finding("placeholder", f"holds the placeholder {gap[:40]!r}; write the text itself")
 
     may_be_split = any(map(_STARTS_NO_WORD.__getitem__, passage.characters))
-    if not odd.isascii() and (repaired := _repaired(text)) != text:
+    if repaired := _misread_characters(passage) or (not odd.isascii() and _misread_letters(text)):
         message = f"was read in the wrong encoding; it should probably be {repaired[:80]!r}"
         yield Finding("encoding", message)
     elif lost := found(_LOST_LETTERS) or added.get("encoding"):
@@ -116,9 +126,29 @@ def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator
         yield Finding("encoding", f"has a word that is split at {split!r}; type it again")
 
 
-def _repaired(text: str) -> str:
+def _misread_characters(passage: Passage) -> str:
+    """What an East Asian text said, if it is UTF-8 that was read in its national code page."""
+    if not (code_page := _WIDE_CODE_PAGES.get(script(passage.language))):
+        return ""
+    raw = passage.text.encode(code_page, "ignore")
+    reread = raw.decode(errors="ignore")
+    wide = len(_WIDE.findall(reread))
+    return reread if wide > 3 and 3 * wide > _MOSTLY * len(raw) else ""
+
+
+def _misread_letters(text: str) -> str:
+    """What the text said, if it is UTF-8 that was read one byte at a time."""
     if not any(map(_IS_ODD.__getitem__, "".join(_TWO_BYTES.findall(text)))) and "Ã " not in text:
-        return text  # ftfy is slow to import, and a misread letter is two signs or more
+        return ""  # ftfy is slow to import, and a misread letter is two signs or more
     from ftfy import fix_encoding
 
-    return fix_encoding(text)
+    repaired = _WORD.sub(_reread, fix_encoding(text))
+    return repaired if repaired != text else ""
+
+
+def _reread(word: re.Match[str]) -> str:
+    """A word that is valid UTF-8 in another code page is not so by chance."""
+    for code_page in _CODE_PAGES:
+        with suppress(UnicodeError):
+            return word[0].encode(code_page).decode()
+    return word[0]

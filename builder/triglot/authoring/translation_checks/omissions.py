@@ -15,7 +15,7 @@ _OF_A_PASSAGE = 0.62, 1.7
 _OF_A_SHORT_TEXT = 0.4, 2.5  # one or two sentences
 _SHORTEST_CUT = 20  # letters of a source
 # A text is cut if less than this share of its source's length is left:
-_LEFT_OF_A_TEXT, _LEFT_OF_A_STUMP, _LEFT_WITHOUT_A_STOP = 0.33, 0.5, 0.7
+_LEFT_OF_A_TEXT, _LEFT_OF_A_STUMP, _LEFT_WITHOUT_A_STOP = 0.33, 0.5, 0.8
 _ENDS_A_SENTENCE = re.compile(r"""(?:(?<!\.)\.|[!?。！？؟।۔።])["'”’»“」』)）\s]*\Z""").search
 _BREAKS_OFF = re.compile(rf"(?:[\w{MARKS},，、،(（…-]|\.\.\.)\Z").search
 
@@ -29,8 +29,8 @@ def cut_findings(source: Passage, target: Passage) -> Iterator[Finding]:
     is_cut = left < _LEFT_OF_A_TEXT or (left < _LEFT_OF_A_STUMP and _is_stump(target))
     needs_a_stop = target.marks_sentences and _ENDS_A_SENTENCE(source.text[-9:])
     lost_its_stop = needs_a_stop and _BREAKS_OFF(target.text[-3:])
-    if lost_its_stop and left < 1 and source.sentences and target.sentences:
-        last, own = length(source.sentences[-1]), length(target.sentences[-1])
+    if lost_its_stop:
+        last, own = (length("".join(side)) for side in sentence_pairs(source, target)[-1])
         is_cut |= own * factor < last * _LEFT_WITHOUT_A_STOP
     if is_cut:
         yield Finding("cut-off", f"stops early, at {target.text[-30:]!r}; translate all of it")

@@ -13,9 +13,9 @@ from triglot.authoring.validate.pack_rules import pack_problems, probe_problems
 from triglot.authoring.validate.prompt_rules import prompt_problems
 from triglot.authoring.validate.text_rules import (
     shape_findings,
+    source_warnings,
     text_doubts,
     text_findings,
-    unlisted_values,
 )
 from triglot.seeds import Seeds, read_seeds
 from triglot.seeds.entries import may_hold_sources
@@ -112,7 +112,7 @@ def _text_problems(seeds: Seeds, item: Item, text: Text, files: set[Path]) -> It
     pack = seeds.packs[text.language]
     findings = text_findings(seeds, item, text, pack)
     if text is item.source:
-        notes = [] if findings else _standing(text, list(unlisted_values(item, pack)))
+        notes = [] if findings else _standing(text, list(source_warnings(item, pack)))
         yield from (_problem(item, text, note, "warning") for note in notes)
     elif findings:
         told = _told_of_source(seeds, item, files)

@@ -147,7 +147,25 @@ def _personal_data(item: Item, text: Text, pack: Pack) -> Iterator[Finding]:
             yield from _in_field(field, personal_findings(_passage(getattr(text, field), pack)))
 
 
-def unlisted_values(item: Item, pack: Pack) -> Iterator[Finding]:
+def source_warnings(item: Item, pack: Pack) -> Iterator[Finding]:
+    """What an author may have meant."""
+    yield from _unlisted_values(item, pack)
+    passage = _passage(item.source.content, pack)
+    if _breaks_off(passage):
+        message = f"seems to stop early, at {passage.text[-30:]!r}; finish the sentence"
+        yield Finding("cut-off", message, "content")
+
+
+def _breaks_off(passage: Passage) -> bool:
+    """Chats and lists need no last full stop, but a paragraph of proper sentences does."""
+    if not passage.text[-1].islower() or "\n" in passage.text:
+        return False
+    *whole, last = passage.sentences
+    is_prose = len(whole) > 1 and all(s[0].isupper() and s[-1] == "." for s in whole)
+    return is_prose and last[0].isupper() and last.split()[-1].islower()
+
+
+def _unlisted_values(item: Item, pack: Pack) -> Iterator[Finding]:
     """A reply that also gives such a value is not failed for it. Most numbers are mere counts."""
     known = {*item.answer, *item.wrong}
     types = {value.type for value in item.answer} - {"number", "term", *item.computed}
