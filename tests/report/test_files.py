@@ -237,3 +237,21 @@ def test_another_kind_of_file_is_refused(cli, tmp_path, content):
     result = run(cli, tmp_path, content)
     assert result.exit_code == 1
     assert "give a file that `triglot score` wrote" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda lines: lines[:1],
+        lambda lines: [line | WRONG for line in lines if line["mismatch"] == "full"],
+        lambda lines: [
+            x for x in lines if (x["model"] == "model-01") == (x["response_lang"] == "en")
+        ],
+        lambda lines: [line | FAILED for line in lines],
+    ],
+    ids=["one row", "all wrong", "no shared language", "all failed"],
+)
+def test_figures_can_be_drawn_from_any_part_of_a_run(report, perfect, change):
+    done = report(change(perfect(items=6, models=2)), figures=True)
+    assert bool(done.config["models"]) == (done.folder / "figures/core_models.pdf").exists()
+    assert not any('"nan' in svg.read_text("utf-8") for svg in done.folder.glob("figures/*.svg"))

@@ -169,7 +169,9 @@ def test_variants_are_compared_within_shots(report, perfect):
         for variant in ("native", "mixed", "non_native")
         for shots in (0, 3)
     ]
-    done = report(spoiled(lines, lambda line: (line["variant"], line["shots"]) == ("native", 0)))
+    lines = spoiled(lines, lambda line: (line["variant"], line["shots"]) == ("native", 0))
+    done = report(lines, figures=True)
+    assert (done.folder / "figures/arabic_variants.svg").exists()
     gaps = {
         (g["variant"], g["minus"], g["shots"]): g["value"] for g in done.all("variant_differences")
     }
