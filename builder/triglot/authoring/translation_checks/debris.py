@@ -101,7 +101,7 @@ def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator
         and not pattern.search(original)
     }
     stands_for_text = text if _NO_TEXT.fullmatch(text) and text != original else ""
-    if token := found(_BARE_TOKEN) or (odd and found(_MODEL_TOKEN)) or added.get("model-token"):
+    if token := (odd and found(_MODEL_TOKEN)) or found(_BARE_TOKEN) or added.get("model-token"):
         yield Finding("model-token", f"holds a model's token, {token!r}; write the word meant")
     elif markup := (odd and found(_MARKUP)) or added.get("markup"):
         yield Finding("markup", f"holds the markup {markup[:40]!r}; write plain text")
