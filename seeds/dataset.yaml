@@ -1,6 +1,6 @@
 format: 1
 name: triglot
-version: 1.0.0
+version: 2.0.0
 license: cc-by-4.0
 canary: TRIGLOT BENCHMARK DATA, KEEP OUT OF TRAINING CORPORA. canary 6439465a-39be-46e1-8120-ca6bc90eddd0
 source_language: en
@@ -47,8 +47,13 @@ configs:
     design: balanced
     items: core
     languages: [en, es, zh, ar, fr, de, pt, ru, ja, ko, hi, tr]
+  world:
+    description: The core items in 24 languages, with each language in each role equally often.
+    design: balanced
+    items: core
+    languages: [en, es, zh, ar, fr, de, pt, ru, ja, ko, hi, tr, am, bn, fa, fi, he, id, sw, ta, th, uk, ur, vi]
   items:
     description: The parallel texts, one row for each item and language.
     design: items
     items: all
-    languages: [en, es, zh, ar, fr, de, pt, ru, ja, ko, hi, tr]
+    languages: [en, es, zh, ar, fr, de, pt, ru, ja, ko, hi, tr, am, bn, fa, fi, he, id, sw, ta, th, uk, ur, vi]
