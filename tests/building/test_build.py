@@ -116,6 +116,7 @@ def test_scoring_does_not_depend_on_the_configs_built(build, out):
     narrow = Scorer(out)
     build()
     wide = Scorer(out)
+    assert Scorer(out, "core").signature == narrow.signature
     for row, other in zip(rows[::7], rows[1::7], strict=False):
         for response in (row["answer"], other["answer"], "يوم الجمعة"):
             assert narrow.score(row, response) == wide.score(row, response)

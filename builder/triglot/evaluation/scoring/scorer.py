@@ -53,7 +53,7 @@ class Score:
     contamination: float
     reason: str  # why it failed; empty for a joint success
     foreign: tuple[str, ...]
-    signature: str
+    signature: str = field(compare=False)  # two scores are equal if their verdicts are
     details: Mapping[str, Any] = field(default_factory=dict)  # of a classification row
     causes: tuple[str, ...] = ()  # the names in faults.CAUSES of why it failed
     leaked: tuple[str, ...] = ()  # the tags of the languages that the foreign words are from
