@@ -145,12 +145,6 @@ letters: {
   K: [ኬ], L: [ኤል], M: [ኤም], N: [ኤን], O: [ኦ], P: [ፒ], Q: [ኪው], R: [አር], S: [ኤስ], T: [ቲ],
   U: [ዩ], V: [ቪ], W: [ደብልዩ], X: [ኤክስ], Y: [ዋይ], Z: [ዜድ]}
 
-# Counted from six, these would hardly fall in that part of the day, so they are international.
-times:
-  10h30: ["ጠዋት 10:30", "ጠዋቱ 10:30", "ረፋዱ 10:30", "10:30 ጠዋት"]
-  11h30: ["ጠዋት 11:30", "ጠዋቱ 11:30", "ረፋዱ 11:30", "11:30 ጠዋት"]
-  19h40: ["ምሽት 7:40", "ምሽቱ 7:40", "ማታ 7:40", "7:40 ምሽት", "7:40 ማታ"]
-
 # Hours count from six: ከጠዋቱ ሦስት ሰዓት is 09:00.
 clock:
   spoken_offset: 6

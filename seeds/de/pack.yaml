@@ -97,6 +97,7 @@ words:
   negators_after: [nicht statt, nicht mehr statt, geht nicht, geht es nicht, ist es nicht, nicht]
   negative_words: [ohne, nichts, niemand, nirgends, nirgendwo, nein, kaum]
   implied_negations: [weigert, weigern, verweigert, lehnt, ablehnen, abgelehnt, vermeidet, vermeiden, unmöglich, unfähig, außerstande, verboten, fehlt, fehlen, nur, bloß, ignorieren, ignoriert, sonst, vergessen]
+  asides: [geändert, verändert, verschoben, inbegriffen, verhandelbar, früher, später]
   rejections: [statt, anstatt, anstelle, anstelle von, an Stelle von, außer, im Gegensatz zu]
   rejections_after: [ist falsch, war falsch, stimmt nicht, ist nicht richtig, ist nicht korrekt, wurde abgelehnt, gilt nicht, gilt nicht mehr, ist ausgeschlossen]
   old: [von, vom, ursprünglich, zunächst, zuerst, anfangs, zuvor, vorher, bisher, bisherig, früher, ehemals, war, ersetzt den, ersetzt die, ersetzt das, weil, denn]

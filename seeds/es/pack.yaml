@@ -42,9 +42,10 @@ words:
   unsure: [no sé, no lo sé, no estoy seguro, no estoy segura, no está claro, no queda claro, no se sabe, no puedo, no se puede saber, no se puede determinar, no es posible saber, no es posible determinar, no tengo, no hay suficiente información, no hay información, no entiendo, ni idea, depende, quizá, quizás, tal vez]
   not_verdicts: [no obstante, no cabe duda, no hay duda, no solo, si bien]
   lead_ins: [respuesta, respuesta final, la respuesta es, la respuesta final es, veredicto, etiqueta]
-  negators: ["no", ya no, nunca, jamás, ni, tampoco]
+  negators: ["no", ya no, nunca, jamás, ni, tampoco, no se, no será, no serán, no tendrá lugar]
   negative_words: [sin, nada, nadie, ningún, ninguna, ninguno]
   implied_negations: [niega, niegan, negó, negarse, rechaza, rechazan, rechazó, evita, evitar, evitó, incapaz, imposible, inútil, impide, impedir, prohibido, prohíbe, falta, carece, ignora, desconoce, apenas, solo, sólo, deja de, dejó de, dejar de, salvo, a menos que, olvide, olviden, olvidar, no olvide, no olviden, no olvides, no para de, no paro de, no paran de, no deja de, no dejo de, no dejes de, más que, sino, no haga caso, no hagan caso, no hagas caso, no tenga en cuenta, no tengan en cuenta, no obstante, no más, para no, si no, que no, ni, no sé cómo, no cabe, no hace falta, no hay problema, no pasa nada, no se preocupe, no te preocupes, no dude, no duden, no dudes, ignore, ignoren, descarte, agotado, agotada]
+  asides: [que, donde, cambia, cambió, cambiado, cambiará, incluido, negociable, antes, después]
   rejections: [en lugar de, en lugar del, en vez de, en vez del, excepto]
   rejections_after: [no., queda descartado, es incorrecto, no es correcto]
   old: [desde, originalmente, original, inicialmente, inicial, anteriormente, anterior, previamente, antes, antiguo, antigua, era, estaba, previsto para, prevista para, descartado, descartada, sustituye a, sustituye al, reemplaza a, reemplaza al, porque, ya que, pues]
@@ -61,7 +62,7 @@ words:
   which: [qué, cuál, cuántos, cuántas, qué tipo de]
   rates: [por, cada]
   corrections: [en realidad, espera, mejor dicho, perdón, pensándolo bien, corrección]
-  negators_after: ["no"]
+  negators_after: ["no", no se, no será, no serán, no tendrá lugar, ya no]
 
 affixes:
   suffixes: [s, es]

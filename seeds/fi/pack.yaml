@@ -89,6 +89,8 @@ words:
     mahdoton, mahdotonta, tuskin, turhaan, vain, vasta, lakkaa, puuttuu, "-matta", "-mättä", "-maton", "-mätön"]
   not_negations: [en malta odottaa, en voi lakata, en voi olla, ei vain, ei ainoastaan, ei pelkästään,
     ei epäilystäkään, ei ihme, voi ei, vai ei, tai ei]
+  negators_after: [ei, eivät, ei enää]
+  asides: [muutu, muuttunut, aiemmin, myöhemmin]
   rejections: [paitsi, sen sijaan että, toisin kuin]
   rejections_after: [sijaan, sijasta, asemesta, tilalle, tilalla, lukuun ottamatta, on väärin, on väärä, hylättiin,
     ei käy, ei sovi, ei enää päde, ei ole enää voimassa]
@@ -101,9 +103,7 @@ words:
     sen tilalle, niiden sijaan, niiden tilalle, siirrettiin, siirretty, nyt siirretty, siirtyi, siirtyy, siirtynyt,
     lykättiin, lykätty, aikaistettiin, aikaistettu, vaihdettiin, vaihdettu, vaihtui, vaihtunut, muutettiin, muutettu,
     muuttui, muuttunut]
-  # The verbs of change stand here too, since the old value may follow them: siirrettiin maanantailta torstaille.
-  ranges: [sta, stä, lta, ltä, siirrettiin, siirretty, nyt siirretty, siirtyi, siirtyy, siirtynyt, lykättiin, lykätty,
-    aikaistettiin, aikaistettu, vaihdettiin, vaihdettu, vaihtui, vaihtunut, muutettiin, muutettu, muuttui, muuttunut]
+  ranges: [sta, stä, lta, ltä]
   alternatives: [tai, vai, taikka, ehkä, kenties, mahdollisesti]
   conjunctions: [ja, sekä]
   contrasts: [mutta, vaan, kuitenkin, vaikka, kun, kun taas, koska, sillä, joten, että, jotta, kunnes, ennen kuin]

@@ -97,6 +97,8 @@ words:
   - plus sur
   negative_words: [ne, n', sans, aucun, aucune, rien, nul, nulle, guère, nullement]
   implied_negations: [refuse, refusent, refusé, refuser, évite, éviter, impossible, incapable, inutile, interdit, hors de question, manque, ignore, à peine, seulement, cesse, à moins, ignorez, sinon, oubliez]
+  negators_after: [pas, n'aura plus, n'a plus]
+  asides: [qui, que, où, dont, changé, changée, change, changer, bougé, compris, inclus, négociable, tôt, tard]
   rejections:
   - au lieu de
   - au lieu du

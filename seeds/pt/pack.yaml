@@ -83,7 +83,7 @@ words:
   - talvez
   not_verdicts: [não obstante, não há dúvida, não há dúvidas, não só, não apenas, não somente, não importa]
   lead_ins: [resposta, resposta final, resposta curta, a resposta é, a resposta final é, a resposta correta é, minha resposta é, veredito, veredicto, rótulo]
-  negators: [não, nao, já não, não mais, nunca, jamais, nem, tampouco]
+  negators: [não, nao, já não, não mais, nunca, jamais, nem, tampouco, não será, não serão, não vai, não terá lugar]
   negative_words: [sem, nada, ninguém, nenhum, nenhuma]
   implied_negations:
   - nega
@@ -123,6 +123,7 @@ words:
   - a menos que
   - caso contrário
   not_negations: [não vejo a hora, não consigo parar, ou não, sem dúvida, não obstante, por pouco não, não só, não apenas]
+  asides: [que, onde, muda, mudou, mudará, alterado, alterada, incluído, negociável, antes, depois]
   rejections:
   - em vez de
   - em vez do
@@ -269,7 +270,7 @@ words:
   which: [que, qual, quais, quantos, quantas, que tipo de]
   rates: [por, cada]
   corrections: [na verdade, espere, ou melhor, quer dizer, pensando bem, correção]
-  negators_after: [não]
+  negators_after: [não, não será, não serão, não vai, não terá lugar, já não]
 affixes:
   suffixes: [s, es]
   endings: [ão, ões, ães]

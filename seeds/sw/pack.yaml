@@ -47,6 +47,8 @@ words:
   negative_words: [la, bila, hakuna, hamna, sina, huna, hana, hatuna, hawana, haina, halina, hauna, siwezi, huwezi, hawezi, hatuwezi, hawawezi, haiwezi, haiwezekani, haliwezekani, hazingeweza, sikuwa, hakuwa, sijawahi, hakuwahi, sijui, sikujua, haoni, haamini, hapendi, hasomi, hachungulii, hakuahidi, hangejali, haianzishi, haviruhusu, hazipokelewi, hakitengenezwi, huitumii, humezi, sipotezi, sitaitazama, nisingesema, nisinunue, usisikilize, usimpe, usiongeze, usitaje, msipange, asiwapigie, wasioweza, zisizo, zisizozidi, kisichohitaji, kisichotumika, hakubali, hakusudii, hatarajii, hamshuku, hamwoni, halioni, haipendi, haungi, hakufurahia, hakuifurahia, asingependa, hangependa, asingelipendekeza, hangependekeza, hakuridhika]
   implied_negations: [kataa, kukataa, alikataa, amekataa, anakataa, wametukatalia, kukwepa, kuepuka, acha, kuacha, kushindwa, ameshindwa, kukosa, nakosa, ilikosekana, isipokuwa, tu, pekee, puuza, puuzeni]
   not_negations: [sina budi, hana budi, bila shaka, hapana shaka, hakuna shaka, si tu, sio tu, siyo tu, la sivyo, siwezi kuacha]
+  negators_after: [haita*, hauta*, halita*, hayata*, hakita*, hazita*, havita*, haifanyiki, haufanyiki]
+  asides: [ambayo, ambao, ambalo, ambacho, haitabadilika, hautabadilika, haitabadilishwa]
   rejections: [badala ya, mahali pa, kinyume na, isipokuwa]
   rejections_after: [si sahihi, sio sahihi, siyo sahihi, ni kosa, ni makosa, ilikuwa kosa, haifai, haiwezekani, haitumiki tena, ilikataliwa, imekataliwa, lilikataliwa, limekataliwa]
   old: [kutoka, toka, awali, hapo awali, mwanzoni, zamani, hapo kabla, ilikuwa, ulikuwa, lilikuwa, yalikuwa, kilikuwa, zilikuwa, alikuwa, walikuwa, ilipangwa, ulipangwa, lilipangwa, yalipangwa, kilipangwa, zilipangwa, kwa sababu, kwa kuwa, kwani, maana, kutokana na]
@@ -120,12 +122,6 @@ not_values: [si tu, sio tu, siyo tu, si zaidi ya, si baada ya, sio baada ya, sas
 halves: [na nusu]
 decimal_words: [nukta]
 dates: ["{day} {month}", "{month} {day}", "tarehe {day} {month}", "{month} tarehe {day}", "{day} ya {month}", "{day} mwezi {month}", "{day} mwezi wa {month}", "{day} ya mwezi wa {month}"]
-
-# Counted from six, these would hardly fall in that part of the day, so they are international.
-times:
-  10h30: ["10:30 asubuhi", "saa 10:30 asubuhi", "saa 10:30 za asubuhi"]
-  11h30: ["11:30 asubuhi", "saa 11:30 asubuhi", "saa 11:30 za asubuhi"]
-  19h40: ["7:40 jioni", "saa 7:40 jioni", "saa 7:40 za jioni"]
 
 clock:
   spoken_offset: 6

@@ -68,9 +68,11 @@ words:
   yes: [Có, vâng, đúng, đúng vậy, đúng thế, đúng rồi, phải, phải rồi, ừ, chính xác, dạ có, dạ vâng, dạ đúng, dạ phải, có chứ, tất nhiên là có, tất nhiên rồi, dĩ nhiên là có, chắc chắn có, chắc chắn là có, chắc chắn rồi]
   no: [Không, không phải, không phải vậy, không đúng, không hề, không hẳn, không đâu, không có, chẳng hề, dạ không, hoàn toàn không, chắc chắn không, chắc chắn là không, tất nhiên là không, dĩ nhiên là không, có lẽ không, có lẽ là không, chắc là không]
   unsure: [không biết, tôi không biết, mình không biết, không rõ, tôi không rõ, chưa rõ, không chắc, tôi không chắc, chưa chắc, khó nói, không thể biết, không thể xác định, không xác định được, không thể kết luận, không thể nói, không đủ thông tin, không có thông tin, không có đủ thông tin, còn tùy, còn tuỳ, có lẽ, có thể, không thể trả lời, tôi không thể trả lời]
-  not_verdicts: [không chỉ, không những, không ai, không có ai, không có gì, không nghi ngờ gì, không còn nghi ngờ gì, không sao, có vẻ, có một, có những, có nhiều, có người, có khi, có lúc, có phải, có điều, có khả năng, phải chăng, phải nói, đúng ra, đúng là]
+  not_verdicts: [có, không chỉ, không những, không ai, không có ai, không có gì, không nghi ngờ gì, không còn nghi ngờ gì, không sao, có vẻ, có một, có những, có nhiều, có người, có khi, có lúc, có phải, có điều, có khả năng, phải chăng, phải nói, đúng ra, đúng là]
   lead_ins: [trả lời, câu trả lời, câu trả lời là, câu trả lời cuối cùng, câu trả lời cuối cùng là, câu trả lời của tôi là, đáp án, đáp án là, đáp án cuối cùng, đáp án cuối cùng là, kết luận, lựa chọn, chậm nhất là, muộn nhất là]
-  negators: [không, không phải, không phải là, không còn, không còn là, chứ không, chứ không phải, chẳng, chẳng phải, đừng]
+  negators: [không, không phải, không phải là, không còn, không còn là, chứ không, chứ không phải, chẳng, chẳng phải, đừng, không diễn ra]
+  negators_after: [không, không còn, không diễn ra]
+  asides: [mà, đổi, thay đổi, bao gồm]
   negative_words: [chưa, chả, đâu có]
   implied_negations: [từ chối, bác, tránh, khỏi, thiếu, chỉ, mới, ngừng, thôi, hết, trừ khi, khó, bất, vô, hủy, huỷ, cấm, ít]
   # The last không of a question is its question particle.
@@ -95,12 +97,12 @@ words:
   particles: [ạ, nhé, nha, đâu, chứ, đấy]
 
 weekdays:
-  mon: [thứ 2, thu hai]
-  tue: [thứ 3]
-  wed: [thứ 4]
-  thu: [thứ 5]
-  fri: [thứ 6]
-  sat: [thứ 7, thứ bẩy]
+  mon: [T2, thứ 2, thu hai]
+  tue: [T3, thứ 3]
+  wed: [T4, thứ 4]
+  thu: [T5, thứ 5]
+  fri: [T6, thứ 6]
+  sat: [T7, thứ 7, thứ bẩy]
   sun: [chúa nhật, chu nhat]
 months:
   1: [tháng một, tháng giêng]
@@ -123,8 +125,7 @@ numbers:
   34: [ba mươi bốn, ba mươi tư]
   1000: [ngàn]
 # Syllables of longer words that look like a value, a term or a marker.
-# The weekdays stand here so as not to be numbers (thứ bảy is also seventh); they remain weekdays.
-not_values: [thứ hai, thứ ba, thứ tư, thứ năm, thứ sáu, thứ bảy, năm nay, năm ngoái, năm sau, năm tới, năm nào, nhiều năm, hằng năm, hàng năm, lần thứ hai, lần thứ ba, lần thứ tư, bữa tối, bữa trưa, ăn tối, ăn trưa, ca đêm, trực đêm, xe đêm, đêm đầu tiên, ánh sáng, tối đa, yêu cầu, nhu cầu, cầu thang, hợp đồng, hội đồng, đồng ý, đồng thời, đồng hồ, đồng nghiệp, hồ sơ, khởi hành, tiến hành, hành khách, hành lý, thông báo, thông tin, thông qua, cá nhân, khó khăn, đánh giá, bí mật, thực hiện, hoàn thành, thành viên, lý do, xanh dương, xanh lam, xanh da trời, xanh nước biển, không chỉ, không những, không muộn hơn, không chậm hơn, không quá, không đổi, không thay đổi, bắt đầu từ, kể từ, làm từ, xây từ, may từ, xuất phát từ, khởi hành từ, lấy từ, hoạt động, vận động]
+not_values: [năm nay, năm ngoái, năm sau, năm tới, năm nào, nhiều năm, hằng năm, hàng năm, lần thứ hai, lần thứ ba, lần thứ tư, bữa tối, bữa trưa, ăn tối, ăn trưa, ca đêm, trực đêm, xe đêm, đêm đầu tiên, ánh sáng, tối đa, yêu cầu, nhu cầu, cầu thang, hợp đồng, hội đồng, đồng ý, đồng thời, đồng hồ, đồng nghiệp, hồ sơ, khởi hành, tiến hành, hành khách, hành lý, thông báo, thông tin, thông qua, cá nhân, khó khăn, đánh giá, bí mật, thực hiện, hoàn thành, thành viên, lý do, xanh dương, xanh lam, xanh da trời, xanh nước biển, không chỉ, không những, không muộn hơn, không chậm hơn, không quá, không đổi, không thay đổi, bắt đầu từ, kể từ, làm từ, xây từ, may từ, xuất phát từ, khởi hành từ, lấy từ, hoạt động, vận động]
 halves: [rưỡi]
 decimal_words: [phẩy]
 dates: ["{day} {month}", "mùng {day} {month}", "mồng {day} {month}"]

@@ -1,6 +1,7 @@
 """Values as people and models write them, and their near misses."""
 
 from functools import cache
+from math import isfinite
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from unicode_rbnf import RbnfEngine
 
 from triglot.answers.judging import Gold, Judgement, Vocabulary
 from triglot.answers.values.finder import finder
+from triglot.answers.values.spelling import Speller
 from triglot.seeds.document import read_checked
 from triglot.seeds.items import WEEKDAYS, Value
 from triglot.seeds.packs import Pack
@@ -194,7 +196,7 @@ def test_what_a_pack_writes_is_found_and_no_other_value(kind, language, data):
     assert is_same_on_a_dial or not gives(language, written, f"{kind}={other}")
 
 
-@pytest.mark.parametrize("language", PACKS)
+@pytest.mark.parametrize("language", [tag for tag in PACKS if Speller(tag).engine])
 @given(number=st.integers(0, 9999))
 def test_spelled_numbers_are_found(language, number):
     assert gives(language, speller(language).format_number(number).text, f"number={number}")
@@ -204,7 +206,7 @@ def test_spelled_numbers_are_found(language, number):
 def test_any_text_is_read_into_well_formed_values(language, text):
     for kind, value in (value for found in find_values(text, PACKS[language]) for value in found):
         assert kind != "time" or (int(value[:2]) < 24 and int(value[3:]) < 60)
-        assert kind != "number" or float(value) >= 0
+        assert kind != "number" or isfinite(float(value))
 
 
 def test_a_language_without_a_pack_has_what_cldr_knows():

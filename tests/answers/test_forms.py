@@ -14,6 +14,7 @@ from triglot.answers.probing import failing_probes
 from triglot.answers.sentences import own_sentences
 from triglot.seeds import load_seeds
 from triglot.seeds.families import FAMILIES
+from triglot.seeds.items import Value
 from triglot.seeds.packs import Pack
 from triglot.seeds.probes import read_probes, read_translations
 from triglot.support.resources import BUNDLED_SEEDS
@@ -53,7 +54,12 @@ def without(pack, *lists):
         (STITCHES, "es", "Los puntos se retirarán el viernes.", "not_bare"),
         (STITCHES, "en", "The stitches will be removed on Friday.", "not_bare"),
         (STITCHES, "en", "The answer is Friday.", ""),
+        (STITCHES, "vi", "T6", ""),
+        (STITCHES, "fa", "پاسخ جمعه است.", ""),
+        (STITCHES, "hi", "उत्तर शुक्रवार है।", ""),
         (STITCHES, "en", "Tuesday", "wrong_value"),
+        ("relay-final-after-the-hurdles", "bn", "বিকেল চারটা পাঁচে", ""),
+        ("relay-final-after-the-hurdles", "am", "ከቀኑ 4:05", ""),
         (STITCHES, "en", "Not Friday", "denied_value"),
         (STITCHES, "en", "Friday or Saturday", "hedged_value several_values"),
         (STITCHES, "en", "Friday, not Tuesday", "old_value"),
@@ -92,6 +98,38 @@ def test_a_response_fails_for_its_own_causes_alone(item, language, response, cau
 def test_a_verdict_may_be_given_by_restating_the_question(response, is_right):
     result = score(BOOKKEEPER, "en", response)
     assert (result.semantic, result.constraint) == (is_right, False)
+
+
+@pytest.mark.parametrize(
+    ("language", "denied", "kept"),
+    [
+        ("en", "The visit on Friday will not happen.", "Friday has not changed."),
+        ("en", "On Friday they will not be removed.", "Friday is the day that will not clash."),
+        ("fr", "La visite de vendredi n'aura pas lieu.", "Le vendredi n'a pas changé."),
+        ("de", "Sie werden am Freitag nicht gezogen.", "Der Freitag wurde nicht geändert."),
+        ("es", "La visita del viernes no se hará.", "El viernes es el día que no falla."),
+        ("pt", "A visita de sexta-feira não vai acontecer.", "A sexta-feira não mudou."),
+        ("ru", "Визит в пятницу не состоится.", "Пятница не изменилась."),
+        ("uk", "Візит у п'ятницю не відбудеться.", "П'ятниця не змінилася."),
+        ("zh", "周五的复诊不会进行。", "周五不变。"),
+        ("ar", "زيارة الجمعة لن تتم.", "موعد الجمعة لم يتغير."),
+        ("he", "הביקור ביום שישי לא יתקיים.", "ביום שישי ולא מחר."),
+        ("fi", "Perjantaina niitä ei poisteta.", "Perjantai ei muuttunut."),
+        ("id", "Kunjungan hari Jumat tidak akan berlangsung.", "Hari Jumat tidak berubah."),
+        ("vi", "Buổi hẹn thứ Sáu sẽ không diễn ra.", "Thứ Sáu không đổi."),
+        ("sw", "Ziara ya Ijumaa haitafanyika.", "Ijumaa haitabadilika."),
+        ("th", "วันศุกร์จะไม่ตัด", "วันศุกร์ไม่เปลี่ยน"),
+        ("hi", "शुक्रवार की मुलाक़ात नहीं होगी।", "शुक्रवार का दिन नहीं बदला।"),
+    ],
+)
+def test_a_negation_after_the_value_is_read_alike(language, denied, kept):
+    assert "denied_value" in score(STITCHES, language, denied).causes
+    assert score(STITCHES, language, kept).semantic
+
+
+def test_a_copied_term_is_a_leak_in_a_language_with_no_word_list():
+    item = next(item for item in SEEDS.items.values() if Value("term", "lemon") in item.answer)
+    assert score(item.id, "sw", "Keki ina lemon").foreign == ("lemon",)
 
 
 def test_a_yes_is_taken_back_by_denying_the_question():

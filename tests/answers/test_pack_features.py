@@ -37,7 +37,7 @@ SMALL = {
     "fa": {"weekdays": {"tue": ["سه\u200cشنبه"]}},
     "fi": {
         "accents": "required",
-        "words": {"negators": ["älkää"], "old_after": ["lta"]},
+        "words": {"negators": ["älkää"], "old_after": ["lta"], "new": ["siirrettiin"]},
         "affixes": {"suffixes": ["lta", "lle", "kin"], "endings": ["n", "lla"]},
         "weekdays": {"mon": ["maanantai"], "thu": ["torstai"]},
     },
@@ -58,6 +58,8 @@ SMALL = {
         "affixes": {"suffixes": ["য়ের"]},
         "not_values": ["মেয়ের"],
     },
+    "vi": {"words": {"negators": ["không", "không phải"]}, "weekdays": {"fri": ["T6"]}},
+    "ur": {"letters": {"A": ["اے"]}, "numbers": {"17": ["سترہ"]}},
     "it": {},
 }
 TERMS = {
@@ -86,8 +88,22 @@ def gives(pack, response, answer, wrong=()):
 @pytest.mark.parametrize(
     ("language", "response", "given", "not_given"),
     [
-        ("sw", "saa 4:30 asubuhi", "time=10:30", "time=04:30"),
-        ("sw", "saa 10:30 asubuhi", "time=04:30", "time=10:30"),
+        ("sw", "saa 3:30 asubuhi", "time=09:30", "time=03:30"),
+        ("sw", "saa 10:30 asubuhi", "time=04:30", "time=16:30"),
+        ("sw", "saa 10:30 asubuhi", "time=10:30", "time=22:30"),
+        ("sw", "saa 7:40 jioni", "time=19:40", "time=07:40"),
+        ("sw", "saa 4:05 mchana", "time=16:05", "time=04:05"),
+        ("sw", "saa 8:15 usiku", "time=20:15", "time=08:15"),
+        ("sw", "saa kumi na robo asubuhi", "time=04:15", "time=10:15"),
+        ("vi", "Thứ Năm không phải thứ Hai", "weekday=thu", "number=550"),
+        ("vi", "thứ Bảy không", "weekday=sat", "number=770"),
+        ("vi", "Sẽ không trả 22 euro.", "", "number=22"),
+        ("vi", "không euro", "number=0", ""),
+        ("vi", "T6", "weekday=fri", "weekday=sat"),
+        ("vi", "T6", "code=T6", ""),
+        ("ur", "اے سترہ", "code=A17", "code=A7"),
+        ("en", "first second third", "", "number=123"),
+        ("en", "room one two three", "number=123", ""),
         ("sw", "saa 3 na robo asubuhi", "time=09:15", "time=03:15"),
         ("sw", "saa 9:15 asubuhi", "time=09:15", "time=15:15"),
         ("sw", "saa 11:20 jioni", "time=17:20", "time=23:20"),
@@ -160,7 +176,11 @@ def test_a_value_is_read(language, response, given, not_given):
 
 @pytest.mark.parametrize(
     ("language", "response", "new", "old"),
-    [("he", "מיום שלישי ליום שישי", "fri", "tue"), ("fi", "maanantailta torstaille", "thu", "mon")],
+    [
+        ("he", "מיום שלישי ליום שישי", "fri", "tue"),
+        ("fi", "maanantailta torstaille", "thu", "mon"),
+        ("fi", "siirrettiin maanantailta torstaille", "thu", "mon"),
+    ],
 )
 def test_an_affix_marks_its_value_as_old(language, response, new, old):
     new, old = Value("weekday", new), Value("weekday", old)

@@ -61,12 +61,19 @@ class Phrasing:
         """As in "Day: Friday" and "The answer is Friday", which is no sentence in Russian."""
         for lead_in in list(self._lead_ins.spans(tokens)):
             tokens[lead_in.start : lead_in.stop] = BLANK * len(lead_in)
+            self._blank_final_copula(tokens, lead_in.stop)
         start = 0
         for index, token in enumerate(tokens if ":" in tokens else ()):
             if token == ":" and self._is_label(tokens[start:index]):
                 tokens[start:index] = BLANK * (index - start)
             if token in _BREAKS:
                 start = index + 1
+
+    def _blank_final_copula(self, tokens: list[str], start: int) -> None:
+        """The "is" of a lead-in stands after the value in some languages: پاسخ جمعه است."""
+        rest = [index for index in range(start, len(tokens)) if WEIGHTS[tokens[index]]]
+        if len(rest) == 1 and tokens[start] == BLANK and any(self._predicates.spans(tokens)):
+            tokens[rest[0]] = BLANK
 
     def _is_label(self, tokens: list[str]) -> bool:
         return count_words(tokens) <= _LONGEST_LABEL and not any(self._predicates.spans(tokens))

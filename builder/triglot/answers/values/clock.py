@@ -26,7 +26,12 @@ PHRASES = {
 # For each day period, the hour at which its twelve hours start.
 _STARTS = {"am": 0, "pm": 12, "night": 18, "midnight": 18, "noon": 10, "daytime": 7}
 # The hours that a speaker would call so, where those are fewer.
-_USUAL_HOURS = {"am": range(4, 12), "pm": range(12, 21)}
+_USUAL_HOURS = {
+    "am": range(4, 12),
+    "pm": range(12, 21),
+    "daytime": range(10, 19),
+    "night": (*range(19, 24), *range(6)),
+}
 
 
 class Clock(NamedTuple):
@@ -49,11 +54,15 @@ class Clock(NamedTuple):
         return tuple(_format(_within(half, one)) for one in readings for half in ("am", "pm"))
 
     def guesses(self, period: str) -> tuple[str, ...]:
-        """The international reading, where the language's own count does not fit the period."""
+        """The international reading of a time that its language counts from another hour.
+
+        Digits may be copied from that clock. Words are meant so only if nothing else fits.
+        """
         if not self.offset or self.is_24_hour or period not in _USUAL_HOURS:
             return ()
-        fits = _within(period, self.minutes + self.offset * 60) // 60 in _USUAL_HOURS[period]
-        return () if fits else (_format(_within(period, self.minutes)),)
+        own, international = (_within(period, self.minutes + h * 60) for h in (self.offset, 0))
+        own_fits, fits = (time // 60 in _USUAL_HOURS[period] for time in (own, international))
+        return (_format(international),) if fits and not (own_fits and self.in_words) else ()
 
 
 def _within(period: str, minutes: int) -> int:

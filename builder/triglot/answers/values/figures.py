@@ -162,5 +162,7 @@ def _is_plausible(slots: Slots) -> bool:
     if minute_at < hour_at:
         return minute.in_words and minute.value % 5 == 0
     if minute_at == hour.end:
-        return minute.in_words and hour.in_words and minute.value >= 10
+        # After an hour with an ending, "five" is no second digit: Bengali চারটা পাঁচে.
+        is_minutes = minute.value >= 10 or (minute.value == 5 and not hour.exact)
+        return minute.in_words and hour.in_words and is_minutes
     return True

@@ -51,7 +51,8 @@ class Finder:
         """B12 as B 12, B-12, "B twelve", and with its letters in the language's own script."""
         letters, digits = code.rstrip("0123456789"), code.lstrip(ascii_letters)
         names = ([letter, *self.lexicon.pack.words("letters", letter)] for letter in letters)
-        numbers = [digits, *self.lexicon.numbers.spell.cardinal(int(digits or 0))]
+        listed = self.lexicon.pack.words("numbers", digits)
+        numbers = [digits, *self.lexicon.numbers.spell.cardinal(int(digits or 0)), *listed]
         for *spelled, number in product(*names, numbers):
             yield from (f"{joint.join(spelled)} {number}" for joint in ("", " "))
 
@@ -135,10 +136,11 @@ class Finder:
 
     def _longest(self, tokens: list[str], start: int) -> Piece | None:
         token = tokens[start]
-        if _is_code(token):
-            return Piece([token], 1, values=(Value("code", token.upper()),))
         end, exact, entries = self.lexicon.words.longest(tokens, start)
         word = _word_piece(tokens, start, end, exact, entries) if entries else None
+        if _is_code(token):
+            weekday = word.values if word else ()  # Vietnamese T6 is Friday
+            return Piece([token], 1, values=(Value("code", token.upper()), *weekday))
         is_no_value = exact and Entry("plain") in entries
         if is_no_value or _is_final_negator(word, tokens, start) or not self.figures.opens[token]:
             return word

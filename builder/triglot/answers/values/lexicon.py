@@ -29,6 +29,7 @@ MARKERS = (
     "alternatives",
     "conjunctions",
     "contrasts",
+    "asides",
     "fillers",
 )
 # Those that a prefix or a suffix may be listed in as well.

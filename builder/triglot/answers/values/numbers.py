@@ -10,7 +10,13 @@ from typing import NamedTuple
 from triglot.answers.values.affixes import Affixes
 from triglot.answers.values.numerals import Numeral, read_numeral
 from triglot.answers.values.phrases import Phrases
-from triglot.answers.values.spelling import LAST_ORDINAL, Speller, scale_words, with_listed_parts
+from triglot.answers.values.spelling import (
+    LAST_ORDINAL,
+    Speller,
+    joining_words,
+    scale_words,
+    with_listed_parts,
+)
 from triglot.seeds.packs import Pack
 from triglot.text.locales import locale
 from triglot.text.tokens import Memo, fold, is_unspaced, tokenize
@@ -55,6 +61,7 @@ class Numbers:
         # Swahili elfu tatu is "thousand three", and means 3,000.
         self.scale_leads = any(form.endswith(three) for form in spell(3000) for three in spell(3))
         self.joiners = {fold(word) for word in pack.words("words", "conjunctions")}
+        self.joiners |= {word for word in joining_words(spell) if not self.words.opens(word)}
         self.not_values = {fold(word) for word in pack.data.get("not_values", ())}
         self.halves: Phrases[bool] = Phrases(affixes)
         self.halves.add(pack.data.get("halves", ()), True)
@@ -107,25 +114,27 @@ class Numbers:
             return whole._replace(end=whole.end + 1, value=whole.value + fraction_part)
         if whole is None or not whole.in_words:
             return whole
-        if len(digits := self._digits(tokens, start)) >= 3:
-            return Number(start + len(digits), Decimal(digits), True)
+        digits, end = self._digits(tokens, start)
+        if len(digits) >= 3:
+            return Number(end, Decimal(digits), True)
         if whole.end < len(tokens) and tokens[whole.end] in self.points:
-            after, digits = self._whole(tokens, whole.end + 1), self._digits(tokens, whole.end + 1)
-            if after:
+            digits, end = self._digits(tokens, whole.end + 1)
+            if after := self._whole(tokens, whole.end + 1):
                 fraction = digits if len(digits) > 1 else int(after.value)
-                end = max(after.end, whole.end + 1 + len(digits))
-                return Number(end, Decimal(f"{int(whole.value)}.{fraction}"), True)
+                return Number(max(after.end, end), Decimal(f"{int(whole.value)}.{fraction}"), True)
         return whole
 
-    def _digits(self, tokens: Sequence[str], start: int) -> str:
-        """Digits read out one by one."""
-        digits = ""
-        for index in range(start, start + _MOST_PARTS):
-            readings = self.simple(tokens, index)
-            if not readings or readings[-1].value > 9 or not readings[-1].in_words:
+    def _digits(self, tokens: Sequence[str], start: int) -> tuple[str, int]:
+        """Digits read out one by one, and where they end."""
+        digits, end = "", start
+        while len(digits) < _MOST_PARTS and (readings := self.simple(tokens, end)):
+            digit = readings[-1]
+            if digit.value > 9 or not digit.in_words:
                 break
-            digits += str(readings[-1].value)
-        return digits
+            if digits and not self.ordinal_words.isdisjoint(tokens[start : digit.end]):
+                break
+            digits, end = digits + str(digit.value), digit.end
+        return digits, end
 
     def _whole(self, tokens: Sequence[str], start: int) -> Number | None:
         if not (readings := self.simple(tokens, start)):
@@ -134,7 +143,7 @@ class Numbers:
         following = tokens[first.end] if first.end < len(tokens) else "."
         if not self.opens[following] and following not in self.joiners:
             return first
-        parts, end, has_zero = [first.value], first.end, False
+        parts, end, has_zero, follows_zero = [first.value], first.end, False, False
         is_scaled = first.in_words  # 200 followed by 50 is two numbers, but 3万5千 is one
         for _ in range(_MOST_PARTS):
             joined = end < len(tokens) and tokens[end] in self.joiners
@@ -147,34 +156,36 @@ class Numbers:
                 break
             may_multiply = part.in_words and not joined
             follows_its_scale = self.scale_leads and parts[-1] in _SCALES and parts[-1] > part.value
-            if may_multiply and follows_its_scale and end == start + 1:
+            if follows_zero and part.value in _SCALES:
+                pass  # Vietnamese không trăm is "zero hundreds"
+            elif may_multiply and follows_its_scale and end == start + 1:
                 parts[-1] *= part.value
             elif may_multiply and _multiply(parts, part.value):
                 is_scaled = True
             elif not is_scaled or not _add(parts, part.value):
                 break
-            has_zero |= part.value == 0
+            follows_zero = part.value == 0
+            has_zero |= follows_zero
             end = part.end
         if self.clips_last_unit and len(parts) > 1 and parts[-1] < 10 and not has_zero:
             parts[-1] *= _unit(parts[-2]) // 10
         return first._replace(end=end, value=sum(parts, Decimal()))
 
     @cached_property
-    def _longest_word(self) -> int:
-        return max(len(key or "") for key in self.words.root)
+    def _single_words(self) -> tuple[str, ...]:
+        """The longest first."""
+        words = (word for word, node in self.words.root.items() if word and None in node)
+        return tuple(sorted(words, key=len, reverse=True))
 
-    def _word_parts(self, word: str) -> list[str]:
+    def _word_parts(self, word: str, most: int = _MOST_PARTS) -> list[str]:
         """The number words that it is made of, each as long as can be; none if anything is left."""
-        parts, root = [], self.words.root
-        while word:
-            size = min(len(word), self._longest_word)
-            while size and None not in root.get(word[:size], ()):
-                size -= 1
-            if not size:
-                return []
-            parts.append(word[:size])
-            word = word[size:]
-        return parts
+        if most and word.startswith(self._single_words):
+            for part in filter(word.startswith, self._single_words):
+                if part == word:
+                    return [part]
+                if rest := self._word_parts(word[len(part) :], most - 1):
+                    return [part, *rest]
+        return []
 
     def _compound(self, word: str) -> Decimal | None:
         """A number written as one word, such as dreihundertfünfzig."""

@@ -79,3 +79,16 @@ def scale_words(spell: Speller, scale: int) -> set[str]:
         }
         words |= {word.removeprefix(one) for word in words for one in spell(1)}
     return words
+
+
+def joining_words(spell: Speller) -> set[str]:
+    """What stands between the two parts of 305 and 3,005: Vietnamese lẻ, a comma in Swahili."""
+    between = (
+        tokenize(form[len(lead) : -len(five)])
+        for large in (300, 3000)
+        for form in spell(large + 5)
+        for lead in spell(large)
+        for five in spell(5)
+        if form.startswith((f"{lead} ", f"{lead},")) and form.endswith(f" {five}")
+    )
+    return {tokens[0] for tokens in between if len(tokens) == 1}

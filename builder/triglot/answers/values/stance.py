@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import IntEnum
-from itertools import chain
+from itertools import chain, takewhile
 from operator import attrgetter
 
 from triglot.answers.values.pieces import Piece
@@ -12,10 +12,11 @@ from triglot.seeds.items import Value
 # How many other words may stand between a marker and its value.
 _NEGATION_REACH, _CHANGE_REACH, _LINK_REACH, _TIGHT_REACH = 3, 6, 2, 1.5
 _AROUND_A_HEADLINE = 2
-_ONE_VERB, _VERB_GROUP = 1, 3  # words
+_ONE_VERB, _VERB_GROUP = 1.3, 3  # words
 _LONGEST_CLAUSE = 20  # pieces
 _DENIES_BACKWARDS = frozenset({"negators_after", "rejections_after"})
 _DENIALS = _DENIES_BACKWARDS | {"negators", "rejections"}
+_ENDS_CLAUSE = frozenset({"stop", "pause", "contrasts", "conjunctions"})
 _MARKERS_OF = attrgetter("markers")
 _NEVER = float("-inf")
 
@@ -103,7 +104,8 @@ def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
             gap.words += piece.words
             continue
         values = piece.values and frozenset(value for value in piece.values if value.type == kind)
-        if values:
+        # Vietnamese không is zero only in a text with no other number, and otherwise "not".
+        if values and (len(stated) == 1 or "negators" not in piece.markers):
             mention = _mention(values, gap)
             if not found:
                 opens_text = gap.words <= _AROUND_A_HEADLINE
@@ -118,7 +120,7 @@ def mentions(pieces: list[Piece], kind: str) -> list[Mention]:
                 if not piece.markers.isdisjoint(_DENIES_BACKWARDS):
                     _deny_backwards(found, gap, pieces, index)
                 elif gap.words <= _TIGHT_REACH:
-                    _mark_backwards(found[-1], piece.markers)
+                    _mark_backwards(found[-1], piece)
             gap.pass_marker(piece.markers)
         else:
             gap.pass_value(piece)
@@ -142,13 +144,20 @@ def _deny_backwards(found: list[Mention], gap: _Gap, pieces: list[Piece], index:
         is_for_this_value = is_tight and not may_deny_forwards and not gap.has_other_value
         longest_verb = _ONE_VERB if may_deny_forwards else _VERB_GROUP
         is_last_verb = "pause" not in gap.markers and _ends_clause(pieces, index, longest_verb)
-        if not is_for_this_value and not is_last_verb:
+        if not (is_for_this_value or is_last_verb) or _is_an_aside(gap, pieces, index):
             return
     elif not is_tight:
         return
     found[-1].stance = Stance.DENIED
     if found[-1].is_hedged and len(found) == 2:  # what looked like a list: "Friday, Monday not"
         found[0].is_hedged = False
+
+
+def _is_an_aside(gap: _Gap, pieces: list[Piece], index: int) -> bool:
+    """As in "the cellar that does not leak" and "Friday has not changed"."""
+    following = map(_MARKERS_OF, pieces[index + 1 : index + 1 + _VERB_GROUP])
+    in_clause = takewhile(_ENDS_CLAUSE.isdisjoint, following)
+    return any("asides" in markers for markers in (gap.markers, *in_clause))
 
 
 def _ends_clause(pieces: list[Piece], index: int, most_words: float) -> bool:
@@ -159,14 +168,17 @@ def _ends_clause(pieces: list[Piece], index: int, most_words: float) -> bool:
             return False
         if "stop" in piece.markers:
             break
-        in_clause = in_clause and piece.markers.isdisjoint(("pause", "contrasts", "conjunctions"))
+        in_clause = in_clause and piece.markers.isdisjoint(_ENDS_CLAUSE)
         words += piece.words * in_clause
     return words <= most_words
 
 
-def _mark_backwards(mention: Mention, markers: frozenset[str]) -> None:
-    if mention.stance is Stance.PLAIN and "old_after" in markers:
-        mention.stance = Stance.OLD
+def _mark_backwards(mention: Mention, marker: Piece) -> None:
+    markers, is_suffix = marker.markers, not marker.tokens
+    # A value's own ending says more than a verb before it: siirrettiin maanantailta (moved from).
+    may_be_old = mention.stance is Stance.PLAIN or (is_suffix and mention.stance is Stance.NEW)
+    if may_be_old and "old_after" in markers:
+        mention.stance, mention.is_announced = Stance.OLD, False
     elif mention.stance is not Stance.DENIED and "new_after" in markers:
         mention.stance = Stance.NEW
         if mention.follows_directly:  # "from" and "to" are case endings: salıdan cumaya alındı

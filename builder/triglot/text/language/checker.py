@@ -123,6 +123,9 @@ class Checker:
             return self.native_words[written]
         word = self.words[written]
         owners = _copied_from(lower, word, hints) if lower in hints.offered else ()
+        is_their_term = lower in hints.terms and len(lower) >= _SHORTEST_OFFERED
+        if is_their_term and not is_known and not self.name:  # its own frequency is only a guess
+            owners = tuple(hints.offered[lower])
         if hints.unlisted:
             owners += tuple(t.language for t in hints.unlisted if _is_from(t, lower, word))
         if owners:
