@@ -17,7 +17,7 @@ from triglot.text.tokens import tokenize
 
 SEEDS = load_seeds(BUNDLED_SEEDS)
 SCORER = Scorer.from_seeds(SEEDS)
-LANGUAGES = SEEDS.settings.configs["wide"].languages
+LANGUAGES = SEEDS.settings.configs["world"].languages
 CHECKS = ("semantic", "language", "constraint")
 PLACES = {"first value": 0, "last value": -1, "second-to-last value": -2}
 
@@ -87,6 +87,16 @@ def main() -> None:
     cells = [(i.family, tag, s.joint) for i, language, _, s in blind for tag in (language, "all")]
     table("blind answers: joint successes", cells, count)
     table("by difficulty", [(item.difficulty, "all", s.joint) for item, _, _, s in blind], count)
+    cells = [
+        (
+            "right" if line["kind"] == "right" else "flawed",
+            tag,
+            s.joint == (line["kind"] == "right"),
+        )
+        for _, language, line, s in scored("world")
+        for tag in (language, "all")
+    ]
+    table("replies that are scored as meant", cells, count)
     flawed = list(scored("flawed"))
     for title, is_good in (("false fails", True), ("false passes", False)):
         cells = [

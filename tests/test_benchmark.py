@@ -125,7 +125,9 @@ def test_blind_answers_succeed_in_every_language():
     outcomes = defaultdict(list)
     for _, language, _, score in blind_check.scored("blind"):
         outcomes[language].append(score.joint)
-    assert outcomes
+    for _, language, line, score in blind_check.scored("world"):
+        outcomes[language].append(score.joint == (line["kind"] == "right"))
+    assert outcomes.keys() == set(blind_check.LANGUAGES)
     assert [tag for tag, joint in outcomes.items() if mean(joint) < 0.97] == []
 
 
