@@ -1,5 +1,5 @@
 # Publishes the dataset when a tag such as v1.0.0 is pushed.
-# It needs the secret HF_TOKEN and the variable HF_REPO_ID; see docs/releases.md.
+# It needs the secret HF_TOKEN and the variable HF_REPO_ID; see docs/building.md.
 name: Publish the dataset
 
 on:
