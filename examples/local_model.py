@@ -1,7 +1,5 @@
 """Greedy replies of a transformers checkpoint, arranged to be quick on a CPU."""
 
-from os.path import commonprefix
-
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
@@ -40,7 +38,7 @@ class LocalModel:
         longest = max(map(len, prompts))
         cache, previous, states, tokens = DynamicCache(), [], [], []
         for prompt in prompts:
-            shared = len(commonprefix([previous, prompt[:-1]]))
+            shared = _shared_start(previous, prompt[:-1])
             if previous:
                 cache.crop(shared - len(previous))
             new = torch.tensor([prompt[shared:]])
@@ -62,3 +60,8 @@ class LocalModel:
             "finish_reason": "stop" if is_whole else "length",
             "usage": {"prompt_tokens": len(prompt), "completion_tokens": len(reply)},
         }
+
+
+def _shared_start(one, other):
+    alike = [a == b for a, b in zip(one, other, strict=False)]
+    return [*alike, False].index(False)

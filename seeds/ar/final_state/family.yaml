@@ -160,3 +160,28 @@
   question: في أي تاريخ سيذهب الكلب إلى الابن؟
   source_hash: 397e3d07eae4
   text_hash: 76129341209b
+
+- id: youngest-daughter-cooks-what-she-promised
+  core: false
+  difficulty: medium
+  phenomenon: revert
+  setting: family
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    الأم: عزومة الإفطار عندي، وكل واحدة تكتب طبقها
+    البنت الصغرى: عليّ السمك، عندي له وصفة جديدة ستعجبكم 🙋‍♀️
+    الكنّة: وأنا الأرز
+    البنت الصغرى: فرني خربان يا جماعة، سأعمل شوربة بدلًا منه
+    الأم: خليها دجاج على الغاز أحسن، الصائم يريد شيئًا يسنده
+    البنت الصغرى: حاضر
+    البنت الصغرى: جاء الفني وصلّح الفرن 🎉 أرجع لأول شيء كتبته
+    الأم: على بركة الله
+  question: ما الطبق الذي ستحضره البنت الصغرى؟
+  answer: [term: fish]
+  wrong: [term: chicken, term: rice, term: soup]
+  terms:
+    fish: [سمك, أسماك, سمكة]
+    chicken: [دجاج, فراخ]
+    rice: [أرز, رز]
+    soup: [شوربة, حساء]

@@ -176,3 +176,25 @@
   reply: سيبدأ موكب الختام في الميناء ومعه 78 فانوسًا.
   source_hash: cf0c347521e5
   text_hash: e49461604b1c
+
+- id: desert-outing-goes-to-the-shore
+  core: false
+  difficulty: medium
+  phenomenon: repeated_change
+  setting: leisure
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    المنظّم: يا عيال، كشتة الصحراء تكنسلت، الأرصاد تحذّر من غبار. قلنا نأخذ مزرعة، وطلعت محجوزة
+    الطبّاخ: والزبدة؟ وين نروح؟
+    المنظّم: الشاطئ، وهذا آخر كلام. العزبة والمعاميل عليّ
+    الطبّاخ: والقَطّة على حالها، 120 ريالًا للنفر؟
+    المنظّم: نزلت إلى 85 لأن ما علينا عربون. حوّلوا واكتبوا «تم» ✅
+  question: إلى أين ستذهب المجموعة، وكم ريالًا سيدفع كل شخص؟
+  answer: [term: beach, number: '85']
+  wrong: [term: desert, term: farm, number: '120']
+  terms:
+    beach: [شاطئ, بحر, ساحل]
+    desert: [صحراء]
+    farm: [مزرعة]
+  reply: ستذهب المجموعة إلى الشاطئ، وسيدفع كل شخص 85 ريالًا.

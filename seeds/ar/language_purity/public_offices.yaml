@@ -152,3 +152,22 @@
   reply: ستعبر الريشة من النفق يوم الاثنين.
   source_hash: 1d055ea6f76a
   text_hash: 2805ff02bb2d
+
+- id: cooperative-hands-out-barley
+  core: false
+  difficulty: medium
+  phenomenon: refused_change
+  setting: public_offices
+  text_type: notice
+  origin: model-written
+  content: |-
+    إعلان من الجمعية الزراعية إلى أصحاب الحيازات
+    نظرًا لشحّ الأمطار، أُلغي صرف تقاوي القمح للأراضي البعلية هذه العروة. سنصرف بدلًا منها بذار الشعير المغربل، بالسعر المدعوم وبحسب عدد الدونمات. طلب بعضكم العدس، ولم توافق المديرية. كان الصرف سيبدأ في 3 نوفمبر. ولتأخر الكشوف تأجل إلى 16 نوفمبر، لمن تظهر حالته في المنصة «مستحق».
+  question: بذور أي محصول ستوزعها الجمعية، وابتداءً من أي تاريخ؟
+  answer: [term: barley, date: 11-16]
+  wrong: [term: wheat, term: lentils, date: 11-03]
+  terms:
+    barley: [شعير]
+    wheat: [قمح, حنطة]
+    lentils: [عدس]
+  reply: ستوزع الجمعية بذور الشعير ابتداءً من 16 نوفمبر.

@@ -218,3 +218,23 @@
   answer: [date: 08-14]
   wrong: [date: 08-02, date: 08-20, date: 08-16, date: 08-12, date: 08-13]
   computed: [date]
+
+- id: youngest-daughter-cooks-what-she-promised
+  origin: model-translated
+  content: |-
+    Mother: We're breaking the fast at mine, everyone write down your dish
+    Youngest daughter: I'll do the fish, I've got a new recipe you'll love 🙋‍♀️
+    Daughter-in-law: And I'll do the rice
+    Youngest daughter: My oven's broken, everyone, I'll make soup instead
+    Mother: Better make it chicken on the hob, people need something filling after fasting
+    Youngest daughter: Will do
+    Youngest daughter: The repairman came and fixed the oven 🎉 I'm going back to the first thing I wrote
+    Mother: With God's blessing
+  question: Which dish will the youngest daughter bring?
+  terms:
+    fish: [fish]
+    chicken: [chicken]
+    rice: [rice]
+    soup: [soup]
+  source_hash: 3271d9f2324c
+  text_hash: f905ea001b5d

@@ -173,3 +173,11 @@
     shoulder: [shoulder]
     neck: [neck]
     wrist: [wrist]
+
+- id: blood-test-after-the-strike
+  origin: model-translated
+  content: |-
+    HEALTH CENTER NOTICE: your blood test appointment on October 8 has been canceled due to the laboratory strike. We have given you a new appointment on October 22 at the same center. Come on an empty stomach and bring your health card. If you are unable to attend, let us know before October 15 so we can offer the slot to another patient.
+  question: On what date will the blood test be?
+  source_hash: '74909e334920'
+  text_hash: 89c8125d77f2

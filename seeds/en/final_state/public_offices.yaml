@@ -178,3 +178,11 @@
   question: On which day of the week and at what time is the applicant's interview?
   answer: [weekday: mon, time: 15:40]
   wrong: [weekday: tue, weekday: wed, weekday: thu, weekday: fri, weekday: sat, time: 09:10, time: 14:20, time: 10:50, time: 11:30, time: 16:00, time: 08:45, time: 13:30, time: 15:10, time: 10:05]
+
+- id: driving-ban-rotates-by-a-day
+  origin: model-translated
+  content: |-
+    [Traffic authority reminder] Dear owner: based on the last digit of its plate, your car is currently barred from the roads every Tuesday. From next month the digits rotate and each group's restricted day falls one day later, with those now barred on Friday moving to Monday. An earlier text wrongly said "one day earlier", so please go by this one. Electric cars are not restricted, but yours is registered as a petrol car, so please plan your journeys accordingly.
+  question: From next month, on which day of the week is this owner's car barred from the roads?
+  source_hash: f8c443a1df62
+  text_hash: a8bd6f850df9

@@ -180,3 +180,16 @@
   answer: [date: 06-17]
   wrong: [date: 06-10, date: 06-03, date: 06-18, date: 06-24, date: 06-06, date: 06-29]
   computed: [date]
+
+- id: make-up-day-borrows-a-timetable
+  origin: model-translated
+  content: |-
+    Class teacher: Parents, to make up for the holiday there will be a day of lessons this weekend. Pack books for the Monday timetable, and please reply when you've seen this
+    Class teacher: Correction! The school office has just told us it will be the Thursday timetable
+    Parent rep: Another correction, it's the Tuesday timetable, I saw it posted at the school gate
+    Class teacher: The sheet at the gate is from last term, we haven't got round to taking it down 😓 Go by the school office's notice
+    Parent rep: OK OK, I can't unsend it now, everyone pretend I said nothing 🙏
+  question: For lessons, which day of the week will the make-up day count as?
+  accepted: [sentence-added]
+  source_hash: b5076a3c1757
+  text_hash: dffe0bc0ba75

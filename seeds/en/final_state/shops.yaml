@@ -188,3 +188,36 @@
   answer: [weekday: thu, number: 70]
   wrong: [weekday: mon, weekday: wed, weekday: fri, weekday: tue, weekday: sat, number: 40, number: 50, number: 80, number: 24, number: 20, number: 30, number: 90]
   computed: [weekday, number]
+
+- id: warranty-date-read-backwards
+  origin: model-translated
+  content: |-
+    Ticket: When does the air conditioner's warranty end?
+    Agent: Welcome, it ends on 4 July, a year after purchase.
+    Duty agent: Correction, my screen shows 7 April.
+    Supervisor: Sorry for the muddle. One colleague read the day as the month, and the other counted from the invoice date, when in fact the year starts at installation. Your unit was installed on 19 July last, and the technician's visit on 2 August was only for cleaning and changes nothing.
+  question: On which date does the air conditioner's warranty end?
+  source_hash: 06b11f97ec48
+  text_hash: b44a8758d045
+
+- id: boots-come-back-without-the-box
+  origin: model-translated
+  content: |-
+    Return request: agent's reply
+    Hello. You paid 85 euros for the boots and we told you we would refund it all. When we checked the package we saw that the original box was missing, so we are deducting 12 euros. We had also warned you of a charge of 7 euros for the pickup, but as you are a regular customer we are waiving it. The refund is on its way.
+  question: How many euros will the customer get back?
+  source_hash: 004cdeaaa63d
+  text_hash: b17ac4dbb0e1
+
+- id: presale-deposit-counts-for-more
+  origin: model-translated
+  content: |-
+    Customer: The pre-order rice cooker is 459 yuan in total and I've paid a deposit of 50 yuan. So what exactly is the balance?
+    Agent: The balance is 409 yuan, dear
+    Agent: Sorry, I left out the promotion just now. Your deposit counts as 80 yuan when you pay the balance. That includes the deposit itself, which is not taken off again
+    Customer: I've also got a voucher for 30 yuan, that comes off too, right?
+    Agent: That voucher is for goods in stock only, it can't be used on pre-orders
+  question: How many yuan does the customer still have to pay?
+  accepted: [sentence-added]
+  source_hash: 97ab565c3027
+  text_hash: 6ecc15c74dc1

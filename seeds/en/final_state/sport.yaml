@@ -176,3 +176,15 @@
   answer: [time: 09:40]
   wrong: [time: 08:30, time: 08:10, time: 09:20, time: 08:40, time: 12:15]
   computed: [time]
+
+- id: pitch-depends-on-the-striker
+  origin: model-translated
+  content: |-
+    Captain: Guys, the game was on Tuesday at 19:00 but they took our pitch 😩
+    Goalkeeper: There's a slot on Thursday at 20:30 or on Friday at 21:15
+    Captain: If the striker can make it, we grab whichever comes earlier in the week. Otherwise, the other
+    Striker: i can do either, fine by me 👍
+    Captain: Done, booked
+  question: On which day and at what time will the game be?
+  source_hash: 0a80a968e473
+  text_hash: 53577249242e

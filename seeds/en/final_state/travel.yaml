@@ -177,3 +177,17 @@
   answer: [weekday: sat]
   wrong: [weekday: mon, weekday: sun, weekday: fri]
   computed: [weekday]
+
+- id: waiting-list-finds-a-berth
+  origin: model-translated
+  content: |-
+    [Waiting list result]
+    Travel date | Class | Status
+    27 January | Seat | Original ticket
+    22 January | Standing | Available
+    24 January | Sleeper | Available
+    25 January | Seat | Available
+    Your settings: rebook automatically whenever there is an earlier ticket, taking the train with the earliest date, but do not accept standing. The system has issued a ticket under these settings, and the difference has been charged to your original payment account.
+  question: On which date will the passenger finally travel?
+  source_hash: 82a9ce8fdf38
+  text_hash: fa9eaa59b8f0

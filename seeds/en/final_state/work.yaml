@@ -184,3 +184,25 @@
   answer: [weekday: fri, code: D2]
   wrong: [weekday: mon, weekday: wed, weekday: thu, weekday: tue, code: A5, code: B9, code: C4]
   computed: [weekday]
+
+- id: salaries-land-before-the-feast
+  origin: model-translated
+  content: |-
+    Circular from Human Resources
+    With the feast approaching, this month's salaries will be paid on 12 June instead of the usual date of 27 June. Heads of department must submit overtime sheets before 8 June, and any that are late will be carried over to the following month. We remind you that it is a long road to the next payday, so go easy on your pockets. Happy holidays to you all.
+  question: On which date will this month's salaries be paid?
+  source_hash: 3185d24fed03
+  text_hash: 83199fa40298
+
+- id: duty-table-is-out-of-date
+  origin: model-translated
+  content: |-
+    This week's closing shifts
+    Role | Day they close the store
+    Cashier | Tuesday
+    Butcher | Wednesday
+    Baker from the oven section | Friday, after the stock count
+    Manager's note: the cashier and the baker have swapped days. The butcher also asked to swap with the cashier, but I turned that down. Careful, the table is the old one.
+  question: On which day is it the cashier's turn to close?
+  source_hash: 2b6a6428a539
+  text_hash: 8fc8875685b9

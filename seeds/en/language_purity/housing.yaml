@@ -184,3 +184,18 @@
     garage: [garage]
     chimney: [chimney, flue]
   reply: The beekeeper will collect the bees on the balcony on Thursday.
+
+- id: tiler-waits-for-the-flood-test
+  origin: model-translated
+  content: |-
+    Foreman: The tiler was going to do the bathroom first, ma'am, but it didn't pass the flood test and the tanking has to be redone. He'll start with the kitchen, where the keying and screeding are all finished
+    Owner: Fine 😮‍💨 Still on site Tuesday?
+    Foreman: He hasn't finished grouting at his last job, so he's on site Friday instead. Tap "Approve Change" under "Stage Sign-off", it doesn't count as an extra
+    Owner: Done. Don't leave me any hollow tiles
+  question: Which room will the tiler do first, and on which day will he start?
+  terms:
+    kitchen: [kitchen]
+    bathroom: [bathroom, toilet, washroom, restroom]
+  reply: The tiler will start with the kitchen on Friday.
+  source_hash: 71807b7cddd4
+  text_hash: 75b170e55c8a

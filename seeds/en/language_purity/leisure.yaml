@@ -232,3 +232,20 @@
     cathedral: [cathedral, church]
     theatre: [theatre, theater]
   reply: The choir will sing at the railway station, starting at 18:35.
+
+- id: desert-outing-goes-to-the-shore
+  origin: model-translated
+  content: |-
+    Organiser: Lads, the desert cookout is scrapped, the forecast warns of dust. We thought of renting a farm, and it turned out to be booked
+    Cook: Bottom line? Where are we going?
+    Organiser: The beach, and that's final. The camp kit and coffee gear are on me
+    Cook: And the kitty's the same, 120 riyals a head?
+    Organiser: It's down to 85 because we have no deposit to pay. Transfer it and write "Done" ✅
+  question: Where will the group go, and how many riyals will each person pay?
+  terms:
+    beach: [beach, seaside, shore, coast, seashore]
+    desert: [desert]
+    farm: [farm, ranch]
+  reply: The group will go to the beach, and each person will pay 85 riyals.
+  source_hash: 17b3587ae943
+  text_hash: 5664223210b1

@@ -204,3 +204,17 @@
     bridge: [bridge]
     ferry: [ferry, ferryboat]
   reply: The blade will go through the tunnel on Monday.
+
+- id: cooperative-hands-out-barley
+  origin: model-translated
+  content: |-
+    Notice from the farming cooperative to smallholders
+    Owing to scarce rain, the issue of wheat seed stock for dryland plots is cancelled this sowing season. We will issue screened barley seed instead, at the subsidised price and according to acreage. Some of you asked for lentils, but the directorate did not agree. Distribution was to begin on 3 November. As the rolls are late, it is postponed to 16 November, for those whose status on the portal shows "Eligible".
+  question: Seed of which crop will the cooperative distribute, and from which date?
+  terms:
+    barley: [barley]
+    wheat: [wheat]
+    lentils: [lentils, lentil]
+  reply: The cooperative will distribute barley seed from 16 November.
+  source_hash: 7591cfebb949
+  text_hash: f91ac6d1abd9

@@ -183,3 +183,36 @@
   question: Does the grandmother want to move to the flat?
   verdict: no
   reply: No. The keen writer with the new knee is the grandfather, so the sarcastic messages about losing the roses are hers.
+
+- id: suitor-deserves-the-very-best
+  origin: model-translated
+  content: |-
+    Good evening, my dear. You truly lit up our home when you came to ask for our daughter's hand, and your son is all manners and good character, a thousand families would wish for him. We have talked it over with her father and with her, and you know marriage is a matter of fate. May God send him a good girl who makes him happy, and don't forget to invite us to his wedding. The driver will bring the box you left back to you tomorrow just as it was, and we remain the dearest of friends 🌹
+  question: Did the girl's family accept the marriage proposal?
+  reply: No. The mother praises the young man, but wishes him another bride and returns the gift.
+  source_hash: fcfa016a0ca9
+  text_hash: '56871298e088'
+
+- id: barbecue-we-shall-see
+  origin: model-translated
+  content: |-
+    Host: Hey, barbecue at my place on Sunday, you coming? Need to know so I can buy the meat 🥩
+    Cousin: Ooh what a great plan!! Love it. Let me see how things go and I'll let you know, ok?
+    Host: But do I count you in too?
+    Cousin: Just buy for the ones who already confirmed, relax. And send pics, so I can see how it turned out. Next time I'm all in 🙌
+  question: Does the cousin plan to go to the barbecue?
+  reply: No. He sounds keen, but says to buy meat only for the others and leaves it for next time.
+  source_hash: '990039e50978'
+  text_hash: 48ae43f6c307
+
+- id: father-is-no-taxi
+  origin: model-translated
+  content: |-
+    Daughter: Dad, my flight leaves super early and there's no subway at that hour 🥺 can u drop me at the airport?
+    Father: Oh come on, what next. You know how I love getting up early. This is not a taxi service.
+    Daughter: Ok ok, I'll look for a bus...
+    Father: Forget about buses. Put your suitcase by the door tonight, I've already filled the tank. And eat breakfast first.
+  question: Is the father going to take his daughter to the airport?
+  reply: Yes. He grumbles, but he has already filled the tank and tells her to have her suitcase ready.
+  source_hash: f5132e438f66
+  text_hash: 2231dbd9c5ee

@@ -157,3 +157,36 @@
   question: Does the uncle consider the hill house structurally sound?
   verdict: no
   reply: No. It was the second house visited, and his compliments describe sloping floors, hidden cracks and a slide towards the quarry.
+
+- id: generator-brings-the-family-together
+  origin: model-translated
+  content: |-
+    To the management of the neighbourhood generator, with greetings:
+    Bless you for this month. Thanks to you we now dine by candlelight every night like newlyweds, the children have learned the positions of the stars, and the fridge has become an excellent shoe cupboard. Best of all, the bill collector, bless him, never cuts out. Please don't tire the generator, let it rest, its health matters more than we do.
+  question: Is the subscriber satisfied with the generator service?
+  reply: No. The thanks are sarcastic, as the power is off every night and only the bill collector is reliable.
+  source_hash: f1f7ca6a6574
+  text_hash: 7b24ff008d4a
+
+- id: support-line-answers-at-once
+  origin: model-translated
+  content: |-
+    Subject: You people are unbelievable
+    For years I had been hearing things about your tech support, you can imagine which, and yesterday it was finally my turn. I called with the coffee made and the couch set up to spend the day with the hold music. Well, you picked up right away, the technician came before lunch and the connection is now flying. Outrageous. You can close the ticket, and pass my congratulations on to the young man.
+  question: Was the customer happy with the tech support?
+  reply: Yes. They picked up right away and fixed the connection, so the congratulations are sincere.
+  source_hash: 6c8ab8e19140
+  text_hash: c6d041959f9c
+
+- id: neighbour-hates-to-talk-money
+  origin: model-translated
+  content: |-
+    Resident: You spent all yesterday afternoon fixing my pipe, so I've sent you a little something for your trouble. Just tap to accept 🙏
+    Neighbour: Oh no, I couldn't possibly! We're neighbours, money is for strangers. Take it back
+    Resident: It's only right, please don't be polite
+    Neighbour: This is a slap in the face. What would people think of me if it got out
+    Neighbour: Besides, I don't use the account you sent it to any more, I can't open it. It's the one with a fish in the picture, I've just shared it with you. Never again, mind!
+  question: Does the neighbour intend to accept the money?
+  reply: Yes. He protests, but he sends the account that can receive it so he is only being polite.
+  source_hash: e526eda58185
+  text_hash: 4d01ea33bbfe

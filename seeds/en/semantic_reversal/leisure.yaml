@@ -146,3 +146,16 @@
   question: Does the director approve of performing the play outdoors?
   verdict: no
   reply: No. Her answer to that idea was the second, which sarcastically implies that the waterfall would drown out the actors.
+
+- id: bridesmaid-resents-being-asked
+  origin: model-translated
+  content: |-
+    Bride: Babe, we've set the date! I'd love you to be my bridesmaid, only it's a bit far, so if you're busy, forget it 🥺
+    Roommate: ??? You have the nerve to ask
+    Roommate: Who brought you lunch every day for four years of college? Who stayed up cursing him with you whenever you two fought? And now I get "forget it"?
+    Bride: I was just afraid you couldn't get time off
+    Roommate: Am I saving my leave so it can earn interest? Who else were you going to give that spot to? Do I have to tell you my size again? 😤
+  question: Is the roommate willing to be the bridesmaid?
+  reply: Yes. Her string of rhetorical questions means that the role is obviously hers.
+  source_hash: f6a27b6547f4
+  text_hash: 24c760dfebfd

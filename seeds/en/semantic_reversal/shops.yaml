@@ -161,3 +161,44 @@
   question: Is the owner pleased about receiving the green bowls?
   verdict: yes
   reply: Yes. The complaint is a joke, since all 120 bowls have sold and the warning is really an order for 300 more.
+
+- id: pickle-shop-is-just-getting-by
+  origin: model-translated
+  content: |-
+    Cousin: So, how's the pickle shop? Making money?
+    Shop owner: We scrape by, thank God. You know... muddling along, one day at a time
+    Cousin: Now I'm worried! Shall I send you something to tide you over?
+    Shop owner: Keep your money. I paid off the whole loan from the takings a year early, and with the surplus I bought the unit next door because the queue was blocking the pavement. Just don't mention it in the family group, the evil eye is real 🧿
+  question: Is the shop making good profits?
+  reply: Yes. The owner plays it down for fear of envy, but he repaid the loan early and bought the unit next door.
+  source_hash: fa7d9b2879f9
+  text_hash: 38b56addf072
+
+- id: blender-looks-lovely-switched-off
+  origin: model-translated
+  content: |-
+    The blender arrived really fast, very well packed, and it looks gorgeous on the counter, I'll give it that. However, it smells of burning as soon as you add ice, the jug leaks from the bottom and after a week it stopped spinning. I've already asked for a refund. Save yourselves the grief and buy a different one 👎
+  question: Does the writer recommend the blender?
+  reply: No. The blender leaks and stopped spinning, so the writer is returning it and advises buying another.
+  source_hash: 61a6607165b2
+  text_hash: 986ac269b100
+
+- id: price-promise-has-run-out
+  origin: model-translated
+  content: |-
+    [After-sales ticket] Request: down jacket dropped in price just after purchase, refund of the difference wanted
+    Agent's reply: Dear, I completely understand how you feel, it would hurt me too 😭 I went straight to my supervisor to plead your case. But your order is past the price guarantee period, so we really can't refund the difference, and there is no voucher to make up for it either. This is the final outcome, so I'm closing the ticket. Thank you for your support, dear, and have a lovely day 🌹
+  question: Will the shop refund the price difference to the customer?
+  reply: No. The agent is friendly but says plainly that the price guarantee has expired.
+  source_hash: 4628c32311a7
+  text_hash: cf8e2fa4c9a9
+
+- id: trim-ends-above-the-ears
+  origin: model-translated
+  content: |-
+    You guys, I can't even. Since this haircut I don't dare leave the house 😭 Don't think my next line is "because I turn too many heads", there is no twist. We agreed on just trimming the ends, and the head stylist went right up to my ears with a single snip. The sides aren't even the same length, and he spent the whole time pushing a membership card. The guy who washed my hair was good, I'll say that. Now I wear a hat to work every day and I've filed a complaint. Steer clear, girls.
+  question: Does the customer like the haircut?
+  reply: No. The complaint is real, as her hair was cut too short and unevenly.
+  accepted: [sentence-added]
+  source_hash: 4de9e75cf1f1
+  text_hash: 80d0fd3c18f2

@@ -152,3 +152,16 @@
   question: Does the review give the reviewer's real opinion of the north inn?
   verdict: no
   reply: No. He is the devoted regular from room 4, running the inn down so that someone will cancel and free a room.
+
+- id: guest-really-has-a-hotel
+  origin: model-translated
+  content: |-
+    Uncle: I hear you're coming for the conference. You're staying with us, the bed is made
+    Nephew: Thank you, Uncle, I don't want to be a burden
+    Uncle: Shame on you! I swear you won't sleep in a hotel while your uncle's door is open
+    Nephew: I'm honoured, and this isn't politeness while I wait for you to insist. The company has paid for the hotel and requires us to stay there with the delegation, so I won't sleep at yours this time. I'll drop by for coffee and head back
+    Uncle: So be it, coffee then ☕
+  question: Will the nephew stay the night at his uncle's house?
+  reply: No. He means his refusal, as the company requires him to stay at the hotel and he will only come for coffee.
+  source_hash: fe714e215784
+  text_hash: 0df5c6be58d1

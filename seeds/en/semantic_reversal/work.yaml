@@ -168,3 +168,39 @@
   question: Is the director trying to ease the designer out of the company?
   verdict: no
   reply: No. His kind words are meant, as her cover is strictly temporary and the head's post is timed and defined so only she qualifies.
+
+- id: video-editor-is-cursed-for-the-tears
+  origin: model-translated
+  content: |-
+    Videographer: I've sent you the edited graduation video, tell me what you think
+    Client: Damn you, man, what have you done to us?? 😭
+    Client: My father, who has never shed a tear in his life, went out on the balcony blaming the dust, and my mother replayed it seven times until lunch burned. May you never be forgiven
+    Videographer: Shall I change anything?
+    Client: Don't you dare touch a second of it, you criminal. And book us in for my sister's wedding right now
+  question: Did the client like the video?
+  reply: Yes. The curses are a joke, as the video moved his family and he wants the videographer for his sister's wedding.
+  source_hash: 768054c2cf1c
+  text_hash: 31e0fdda174c
+
+- id: home-working-backed-in-principle
+  origin: model-translated
+  content: |-
+    Employee: About my request to work from home next month, do you think you can approve it?
+    Manager: I've read it, very carefully put together. In principle I'm all for the idea 👍
+    Employee: So shall I go and tell HR?
+    Manager: No rush. These things need looking at in the round, and we'll study it again when the time is ripe. Withdraw the entry in the system yourself for now, it doesn't look good sitting there. By the way, you're running the morning meetings in the conference room next month, so come in a bit early every day.
+  question: Does the manager agree to the employee working from home next month?
+  reply: No. The manager voices support but wants the request withdrawn and the employee in the office every day.
+  source_hash: ad5c655edc1f
+  text_hash: 934cb098f9f6
+
+- id: dinner-some-day-is-booked
+  origin: model-translated
+  content: |-
+    Former colleague: I've started the new job! All thanks to you fixing my résumé. I must buy you dinner some day 🍲
+    Accountant: Hahaha, some day again. I've heard that eight hundred times this year
+    Former colleague: I can't speak for other people's some day, but mine is real. That hotpot place you said you wanted to try, I've booked a table for tomorrow night and paid for the set menu. I'll pick you up outside your office after work. Just bring your appetite.
+  question: Does the former colleague really intend to buy the accountant dinner?
+  reply: Yes. The former colleague has booked a table, paid and offered to drive.
+  source_hash: b0be266e2bd0
+  text_hash: 65eaa5c88618

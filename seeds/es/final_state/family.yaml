@@ -160,3 +160,23 @@
   question: ¿En qué fecha irá el perro con el hijo?
   source_hash: 397e3d07eae4
   text_hash: 33663045c901
+
+- id: youngest-daughter-cooks-what-she-promised
+  origin: model-translated
+  content: |-
+    Madre: Rompemos el ayuno en mi casa, que cada una escriba su plato
+    Hija menor: Yo llevo el pescado, tengo una receta nueva que os va a encantar 🙋‍♀️
+    Nuera: Y yo el arroz
+    Hija menor: Se me ha roto el horno, chicas, haré sopa en su lugar
+    Madre: Mejor haz pollo al fuego, que tras el ayuno se necesita algo que llene
+    Hija menor: A la orden
+    Hija menor: Vino el técnico y arregló el horno 🎉 Vuelvo a lo primero que escribí
+    Madre: Con la bendición de Dios
+  question: ¿Qué plato llevará la hija menor?
+  terms:
+    fish: [pescado, pez]
+    chicken: [pollo]
+    rice: [arroz]
+    soup: [sopa, caldo]
+  source_hash: 3271d9f2324c
+  text_hash: c3b20d3eaf1f

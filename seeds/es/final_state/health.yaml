@@ -120,3 +120,16 @@
     wrist: [muñeca]
   source_hash: 60e6a31618b6
   text_hash: f1656de9558a
+
+- id: blood-test-after-the-strike
+  core: false
+  difficulty: easy
+  phenomenon: simple_update
+  setting: health
+  text_type: notice
+  origin: model-written
+  content: |-
+    CENTRO DE SALUD INFORMA: su cita para el análisis de sangre del 8 de octubre queda anulada por la huelga del laboratorio. Le hemos asignado una nueva cita el 22 de octubre en el mismo centro. Acuda en ayunas y traiga su tarjeta sanitaria. Si le es imposible asistir, avísenos antes del 15 de octubre para ofrecer el hueco a otro paciente.
+  question: ¿En qué fecha será el análisis de sangre?
+  answer: [date: 10-22]
+  wrong: [date: 10-08, date: 10-15]

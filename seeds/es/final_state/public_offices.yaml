@@ -125,3 +125,11 @@
   question: ¿Qué día de la semana y a qué hora es la entrevista del solicitante?
   source_hash: ef90a751baa5
   text_hash: 34221543cdb8
+
+- id: driving-ban-rotates-by-a-day
+  origin: model-translated
+  content: |-
+    [Aviso de tráfico] Estimado propietario: por la última cifra de su matrícula, su coche tiene actualmente restringida la circulación cada martes. A partir del mes que viene las cifras rotan y la restricción de cada grupo se retrasa un día, y quienes la tenían el viernes pasan al lunes. Un mensaje anterior decía por error «se adelanta un día», así que guíese por este. Los eléctricos no tienen restricción, pero el suyo figura como de gasolina; planifique sus desplazamientos.
+  question: A partir del mes que viene, ¿qué día de la semana tendrá restringida la circulación este coche?
+  source_hash: f8c443a1df62
+  text_hash: bc77c7ef7b0e

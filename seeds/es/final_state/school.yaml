@@ -128,3 +128,15 @@
   question: ¿Cuál es la fecha límite para que esta estudiante entregue su tesina?
   source_hash: e97b5942044a
   text_hash: 4d5cee3b50c9
+
+- id: make-up-day-borrows-a-timetable
+  origin: model-translated
+  content: |-
+    Tutora: Familias, para recuperar el puente habrá un día de clase este fin de semana. Traigan los libros del horario del lunes y confirmen que lo han leído
+    Tutora: ¡Corrijo! Jefatura de estudios acaba de avisar de que será el horario del jueves
+    Delegada: Otra corrección, es el horario del martes, lo vi puesto en la puerta del colegio
+    Tutora: El papel de la puerta es del trimestre pasado, no nos ha dado tiempo a quitarlo 😓 Vale el aviso de jefatura de estudios
+    Delegada: Vale, vale, ya no puedo borrarlo, hagan como que no dije nada 🙏
+  question: A efectos de clases, ¿como qué día de la semana contará la jornada de recuperación?
+  source_hash: b5076a3c1757
+  text_hash: 76e44afb17d1

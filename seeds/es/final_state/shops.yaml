@@ -135,3 +135,41 @@
   question: ¿Qué día de la semana recibirá este café su primera entrega de la semana de fiestas y cuántos panecillos llevará?
   source_hash: 98a2c42f89ac
   text_hash: b31bbd8581c9
+
+- id: warranty-date-read-backwards
+  origin: model-translated
+  content: |-
+    Incidencia: ¿Cuándo vence la garantía del aire acondicionado?
+    Agente: Bienvenido, vence el 4 de julio, un año después de la compra.
+    Agente de guardia: Corrijo, a mí me aparece el 7 de abril.
+    Supervisor: Disculpe el lío. Mi compañera leyó el día en lugar del mes y mi compañero contó desde la fecha de la factura, cuando en realidad el año empieza con la instalación. Su aparato se instaló el pasado 19 de julio, y la visita del técnico del 2 de agosto fue solo de limpieza y no cambia nada.
+  question: ¿En qué fecha vence la garantía del aire acondicionado?
+  source_hash: 06b11f97ec48
+  text_hash: dbc30b105ae0
+
+- id: boots-come-back-without-the-box
+  core: false
+  difficulty: hard
+  phenomenon: computed
+  setting: shops
+  text_type: support_ticket
+  origin: model-written
+  content: |-
+    Solicitud de devolución: respuesta del agente
+    Hola. Usted pagó 85 euros por las botas y le dijimos que se lo devolveríamos todo. Al revisar el paquete vimos que faltaba la caja original, por lo que descontamos 12 euros. También le habíamos avisado de un cargo de 7 euros por la recogida, pero por ser cliente habitual se lo perdonamos. El abono ya está en camino.
+  question: ¿Cuántos euros le devolverán al cliente?
+  answer: [number: '73']
+  wrong: [number: '85', number: '12', number: '7']
+  computed: [number]
+
+- id: presale-deposit-counts-for-more
+  origin: model-translated
+  content: |-
+    Cliente: La arrocera en preventa cuesta 459 yuanes en total y pagué 50 yuanes de señal. ¿Cuánto me queda exactamente?
+    Agente: Le quedan 409 yuanes, cielo
+    Agente: Perdón, se me pasó la promoción. Su señal cuenta como 80 yuanes al pagar el resto. Eso incluye la propia señal, que no se descuenta otra vez
+    Cliente: También tengo un cupón de 30 yuanes, ¿se descuenta, verdad?
+    Agente: Ese cupón es solo para productos en existencias, no sirve en preventa
+  question: ¿Cuántos yuanes le quedan por pagar al cliente?
+  source_hash: 97ab565c3027
+  text_hash: 13d021f2b42c

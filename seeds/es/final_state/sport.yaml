@@ -123,3 +123,20 @@
   question: ¿A qué hora saldrán los veteranos?
   source_hash: d39fe83d8651
   text_hash: 0aec88af8c21
+
+- id: pitch-depends-on-the-striker
+  core: false
+  difficulty: medium
+  phenomenon: conditional
+  setting: sport
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    Capitán: Gente, el partido era el martes a las 19:00 pero nos quitaron la cancha 😩
+    Portero: Hay hueco el jueves a las 20:30 o el viernes a las 21:15
+    Capitán: Si el delantero puede, agarramos el que caiga antes en la semana. En caso contrario, el otro
+    Delantero: yo puedo cualquiera, x mí perfecto 👍
+    Capitán: Listo, reservado
+  question: ¿Qué día y a qué hora será el partido?
+  answer: [weekday: thu, time: 20:30]
+  wrong: [weekday: tue, weekday: fri, time: 19:00, time: 21:15]

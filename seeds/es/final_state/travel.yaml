@@ -124,3 +124,17 @@
   question: ¿Qué día de la semana hará la pareja el vuelo en globo?
   source_hash: 8b39f7c28e0d
   text_hash: adf23aa2a6f4
+
+- id: waiting-list-finds-a-berth
+  origin: model-translated
+  content: |-
+    [Resultado de la lista de espera]
+    Fecha de viaje | Clase | Estado
+    27 de enero | Asiento | Billete original
+    22 de enero | De pie | Disponible
+    24 de enero | Litera | Disponible
+    25 de enero | Asiento | Disponible
+    Sus preferencias: cambiar automáticamente siempre que haya un billete anterior, eligiendo el tren de fecha más temprana, pero no aceptar viajar de pie. El sistema ha emitido el billete según estas preferencias y ha cargado la diferencia en su cuenta de pago original.
+  question: ¿En qué fecha viajará finalmente el pasajero?
+  source_hash: 82a9ce8fdf38
+  text_hash: e4ae021a7da8

@@ -125,3 +125,30 @@
   question: ¿Qué día de la semana y en qué sala será la entrevista de la ingeniera?
   source_hash: 1851597c4757
   text_hash: 43a7618bda81
+
+- id: salaries-land-before-the-feast
+  origin: model-translated
+  content: |-
+    Circular de Recursos Humanos
+    Ante la cercanía de la fiesta, los sueldos de este mes se pagarán el 12 de junio en lugar de la fecha habitual, el 27 de junio. Los jefes de departamento deben enviar las hojas de horas extra antes del 8 de junio, y las que lleguen tarde pasarán al mes siguiente. Les recordamos que el camino hasta el próximo sueldo es largo, así que cuiden el bolsillo. Felices fiestas a todos.
+  question: ¿En qué fecha se pagarán los sueldos de este mes?
+  source_hash: 3185d24fed03
+  text_hash: 1c1b83d7ac93
+
+- id: duty-table-is-out-of-date
+  core: false
+  difficulty: hard
+  phenomenon: look_alike
+  setting: work
+  text_type: table
+  origin: model-written
+  content: |-
+    Turnos de cierre de esta semana
+    Puesto | Día en que cierra la tienda
+    Cajera | martes
+    Carnicero | miércoles
+    Panadera de la sección de horno | viernes, después del inventario
+    Nota del encargado: la cajera y la panadera se han intercambiado el día. El carnicero también pidió cambiar con la cajera, pero lo he rechazado. Ojo, que la tabla es la de antes.
+  question: ¿Qué día le toca cerrar a la cajera?
+  answer: [weekday: fri]
+  wrong: [weekday: tue, weekday: wed]

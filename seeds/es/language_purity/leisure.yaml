@@ -176,3 +176,20 @@
   reply: El desfile de clausura empezará en el puerto con 78 farolillos.
   source_hash: cf0c347521e5
   text_hash: a292e14ec8e8
+
+- id: desert-outing-goes-to-the-shore
+  origin: model-translated
+  content: |-
+    Organizador: Chicos, se cancela la acampada en el desierto, el pronóstico avisa de polvo. Pensamos en alquilar una granja y resultó estar reservada
+    Cocinero: ¿En resumen? ¿Adónde vamos?
+    Organizador: A la playa, y es la última palabra. Los trastos de acampar y del café los pongo yo
+    Cocinero: ¿Y el bote sigue igual, 120 riales por cabeza?
+    Organizador: Baja a 85 porque no hay que pagar señal. Transfieran y escriban «Hecho» ✅
+  question: ¿Adónde irá el grupo y cuántos riales pagará cada persona?
+  terms:
+    beach: [playa, costa, orilla]
+    desert: [desierto]
+    farm: [granja, finca]
+  reply: El grupo irá a la playa y cada persona pagará 85 riales.
+  source_hash: 17b3587ae943
+  text_hash: 10f05fdf2d0e

@@ -152,3 +152,17 @@
   reply: La pala cruzará por el túnel el lunes.
   source_hash: 1d055ea6f76a
   text_hash: 789e34fa7742
+
+- id: cooperative-hands-out-barley
+  origin: model-translated
+  content: |-
+    Aviso de la cooperativa agrícola a los titulares de parcelas
+    Por la escasez de lluvias, se cancela esta campaña el reparto de simiente de trigo para las tierras de secano. En su lugar daremos semilla de cebada cribada, a precio subvencionado y según la superficie. Algunos pidieron lentejas, pero la dirección no lo aprobó. El reparto iba a empezar el 3 de noviembre. Por el retraso de los padrones se aplaza al 16 de noviembre, para quienes figuren en el portal como «Beneficiario».
+  question: ¿De qué cultivo repartirá semillas la cooperativa y desde qué fecha?
+  terms:
+    barley: [cebada]
+    wheat: [trigo]
+    lentils: [lentejas, lenteja]
+  reply: La cooperativa repartirá semillas de cebada desde el 16 de noviembre.
+  source_hash: 7591cfebb949
+  text_hash: 348b86cc19c0

@@ -139,3 +139,44 @@
   reply: No. Solo cede con el loro de su hijo, y rechaza en serio al perro, cuya residencia ha pagado.
   source_hash: 2cb4313cb7f2
   text_hash: 6a7553e0cc5a
+
+- id: suitor-deserves-the-very-best
+  origin: model-translated
+  content: |-
+    Buenas tardes, querida. De verdad que iluminaron nuestra casa al venir a pedir la mano de la niña, y su hijo es todo educación y buenos modales, mil familias lo querrían. Lo hemos hablado con su padre y con ella, y ya sabes que el matrimonio es cosa del destino. Que Dios le mande una buena muchacha que lo haga feliz, y no olvides invitarnos a su boda. La caja que dejaron se la llevará mañana el chófer tal como estaba, y seguimos tan amigas como siempre 🌹
+  question: ¿Aceptó la familia de la joven la propuesta de matrimonio?
+  reply: No. La madre elogia al joven, pero le desea otra novia y devuelve el regalo.
+  source_hash: fcfa016a0ca9
+  text_hash: e7b135671bec
+
+- id: barbecue-we-shall-see
+  core: false
+  difficulty: hard
+  phenomenon: polite_refusal
+  setting: family
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    Anfitrión: Che, asado el domingo en casa, venís? Necesito saber para comprar la carne 🥩
+    Primo: Uhh qué planazo!! Me re copa. Dejame ver cómo vengo y cualquier cosa te aviso, dale?
+    Anfitrión: Pero te cuento a vos también?
+    Primo: Vos comprá para los que ya confirmaron, tranqui. Y manden fotos eh, así veo cómo salió. La próxima me sumo de cabeza 🙌
+  question: ¿Piensa el primo ir al asado?
+  verdict: no
+  reply: No. Se muestra entusiasmado, pero pide que compren carne solo para los demás y lo deja para la próxima.
+
+- id: father-is-no-taxi
+  core: false
+  difficulty: medium
+  phenomenon: grudging_yes
+  setting: family
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    Hija: Papá, mi vuelo sale prontísimo y a esa hora no hay metro 🥺 me acercas al aeropuerto?
+    Padre: Anda ya, y qué más. Con lo q me gusta a mí madrugar. Esto no es un servicio de taxis.
+    Hija: Vale vale, ya miro un autobús...
+    Padre: Déjate de autobuses. Pon la maleta en la puerta esta noche, que ya he llenado el depósito. Y desayunada, eh.
+  question: ¿Va el padre a llevar a su hija al aeropuerto?
+  verdict: yes
+  reply: Sí. Protesta, pero ya ha llenado el depósito y le pide que deje la maleta preparada.

@@ -117,3 +117,40 @@
   reply: Sí. Mantiene su promesa de talarlo si las raíces estaban en el desagüe del edificio, y el tinte demostró que lo están.
   source_hash: 6c23c2080873
   text_hash: 94fc0c9bef10
+
+- id: generator-brings-the-family-together
+  origin: model-translated
+  content: |-
+    A la administración del generador del barrio, un saludo:
+    Dios se lo pague por este mes. Gracias a ustedes cenamos cada noche a la luz de las velas como recién casados, los niños se han aprendido la posición de las estrellas y la nevera se ha convertido en un zapatero excelente. Lo mejor es que el cobrador, bendito sea, no se corta nunca. Por favor, no cansen al generador, déjenlo descansar, que su salud importa más que nosotros.
+  question: ¿Está el abonado satisfecho con el servicio del generador?
+  reply: No. El agradecimiento es irónico, pues la luz se va cada noche y solo el cobrador cumple.
+  source_hash: f1f7ca6a6574
+  text_hash: 41d9855ba45e
+
+- id: support-line-answers-at-once
+  core: false
+  difficulty: medium
+  phenomenon: control
+  setting: housing
+  text_type: support_ticket
+  origin: model-written
+  content: |-
+    Asunto: Increíble lo de ustedes
+    Llevaba años oyendo cosas de su servicio técnico, ya se imaginarán cuáles, y ayer por fin me tocó vivirlo. Llamé con el café hecho y el sofá preparado para pasar el día con la musiquita de espera. Pues contestaron enseguida, el técnico llegó antes del almuerzo y la conexión quedó volando. Qué barbaridad. Pueden cerrar el caso, y háganle llegar mi felicitación al muchacho.
+  question: ¿Quedó el cliente contento con el servicio técnico?
+  verdict: yes
+  reply: Sí. Contestaron enseguida y arreglaron la conexión, así que la felicitación es sincera.
+
+- id: neighbour-hates-to-talk-money
+  origin: model-translated
+  content: |-
+    Residente: Ayer se pasó toda la tarde arreglándome la tubería, así que le he enviado algo por las molestias. Solo tiene que darle a aceptar 🙏
+    Vecino: ¡Ay, no, de ninguna manera! Somos vecinos, hablar de dinero es de extraños. Quédeselo
+    Residente: Es lo justo, no sea tan cumplido
+    Vecino: Esto es una bofetada. Cómo quedo yo como se entere la gente
+    Vecino: Además, la cuenta a la que lo mandó ya no la uso, no puedo abrirla. Es la que tiene un pez en la foto, se la acabo de pasar. ¡Y que no se repita!
+  question: ¿Piensa el vecino aceptar el dinero?
+  reply: Sí. Protesta, pero le pasa la cuenta en la que puede recibirlo, así que es pura cortesía.
+  source_hash: e526eda58185
+  text_hash: e36fff408deb

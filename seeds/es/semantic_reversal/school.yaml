@@ -113,3 +113,12 @@
   reply: No. Exige a sabiendas un orden de trámites imposible, del que eximió al coro, y ya ha cedido los microbuses.
   source_hash: 83c0eea25cd1
   text_hash: 355898f312d6
+
+- id: driving-instructor-earns-her-praise
+  origin: model-translated
+  content: |-
+    ¡Bendita paciencia! Subí el coche a la acera, confundí el freno con el acelerador, y la instructora, con toda la calma: «No pasa nada, lo repetimos». Sé que suena a burla, pero lo digo literalmente. Jamás levantó la voz ni llegó tarde a una clase, y aprobé el examen a la primera tras años de miedo. Ya apunté a mi hermana con ella, que Dios le dé salud 🚗
+  question: ¿Recomienda la autora a esta instructora?
+  reply: Sí. El elogio es sincero, pues la instructora fue paciente y la autora aprobó el examen y apuntó a su hermana.
+  source_hash: 8ccd7f86d102
+  text_hash: c5f103d610fd

@@ -121,3 +121,47 @@
   reply: No. Tras el cambio, esa harina estaba en la cubeta roja, cuyo pan ridiculizó como tope de puerta, así que la felicitación es sarcástica.
   source_hash: 7c2776bb8103
   text_hash: 8b8b87e9d972
+
+- id: pickle-shop-is-just-getting-by
+  origin: model-translated
+  content: |-
+    Primo: Cuenta, ¿qué tal la tienda de encurtidos? ¿Da dinero?
+    Dueño: Para ir tirando, gracias a Dios. Bueno... ahí vamos, día a día
+    Primo: ¡Me preocupas! ¿Te mando algo para que aguantes?
+    Dueño: Guárdate tu dinero. Liquidé todo el préstamo con la caja de la tienda un año antes de tiempo, y con lo que sobró compré el local de al lado porque la cola ya tapaba la acera. Pero no lo cuentes en el grupo de la familia, que el mal de ojo existe 🧿
+  question: ¿Está dando la tienda buenas ganancias?
+  reply: Sí. El dueño le quita importancia por miedo a la envidia, pero liquidó pronto el préstamo y compró el local de al lado.
+  source_hash: fa7d9b2879f9
+  text_hash: 1afc59be5ca7
+
+- id: blender-looks-lovely-switched-off
+  core: false
+  difficulty: easy
+  phenomenon: control
+  setting: shops
+  text_type: review
+  origin: model-written
+  content: |-
+    La batidora llegó rapidísimo, muy bien embalada, y en la encimera queda preciosa, eso hay que reconocerlo. Ahora bien, huele a quemado en cuanto le echas hielo, el vaso gotea por abajo y a la semana dejó de girar. Ya he pedido la devolución. Ahorraos el disgusto y comprad otra 👎
+  question: ¿Recomienda la batidora quien escribe?
+  verdict: no
+  reply: No. La batidora gotea y dejó de girar, así que la devuelve y aconseja comprar otra.
+
+- id: price-promise-has-run-out
+  origin: model-translated
+  content: |-
+    [Incidencia de posventa] Solicitud: el plumífero bajó de precio recién comprado, se pide la devolución de la diferencia
+    Respuesta del agente: Cielo, entiendo perfectamente cómo se siente, a mí también me dolería 😭 Fui enseguida a pelearlo con mi supervisor. Pero su pedido está fuera del plazo de garantía de precio, así que de verdad no podemos devolver la diferencia, y tampoco hay cupón para compensarla. Es la resolución definitiva, de modo que cierro la incidencia. Gracias por su confianza y que tenga un día precioso 🌹
+  question: ¿Devolverá la tienda la diferencia de precio al cliente?
+  reply: No. El agente es amable, pero dice claramente que la garantía de precio ha vencido.
+  source_hash: 4628c32311a7
+  text_hash: d9fda9e41ce0
+
+- id: trim-ends-above-the-ears
+  origin: model-translated
+  content: |-
+    Gente, es que no puedo. Desde este corte de pelo no me atrevo a salir de casa 😭 No crean que ahora viene «porque todos se giran a mirarme», no hay giro final. Quedamos en solo arreglar las puntas y el estilista jefe me lo dejó por las orejas de un tijeretazo. Los lados ni siquiera miden lo mismo, y se pasó el rato vendiéndome la tarjeta de socia. El chico que lava el pelo, eso sí, muy bien. Ahora voy a trabajar con gorro todos los días y ya puse una reclamación. Huyan, chicas.
+  question: ¿Le gusta a la clienta el corte de pelo?
+  reply: No. La queja es real, porque se lo dejaron demasiado corto y desigual.
+  source_hash: 4de9e75cf1f1
+  text_hash: d07d7525797d

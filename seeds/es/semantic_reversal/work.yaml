@@ -128,3 +128,39 @@
   reply: No. El cordial ofrecimiento solo vale tras la inspección de las balanzas, que ahora cae después de terminar el muestreo.
   source_hash: 8d4b5afc77ad
   text_hash: 198266916c46
+
+- id: video-editor-is-cursed-for-the-tears
+  origin: model-translated
+  content: |-
+    Videógrafo: Te mandé el vídeo de la graduación ya montado, dime qué tal
+    Cliente: Maldito seas, hombre, ¿¿qué nos has hecho?? 😭
+    Cliente: Mi padre, que no ha soltado una lágrima en su vida, salió al balcón echándole la culpa al polvo, y mi madre lo puso siete veces hasta que se quemó la comida. No tienes perdón de Dios
+    Videógrafo: ¿Le cambio algo?
+    Cliente: Ni se te ocurra tocarle un segundo, criminal. Y resérvanos ya la boda de mi hermana
+  question: ¿Le gustó el vídeo al cliente?
+  reply: Sí. Los insultos son broma, pues el vídeo emocionó a su familia y lo quiere para la boda de su hermana.
+  source_hash: 768054c2cf1c
+  text_hash: 555387e6de01
+
+- id: home-working-backed-in-principle
+  origin: model-translated
+  content: |-
+    Empleado: Jefe, ¿cree que podrá aprobar mi solicitud para trabajar desde casa el mes que viene?
+    Gerente: La he leído, está muy cuidada. En principio apoyo totalmente la idea 👍
+    Empleado: ¿Aviso entonces a recursos humanos?
+    Gerente: No hay prisa. Estas cosas hay que verlas en conjunto, ya lo estudiaremos cuando se den las condiciones. De momento retírala tú mismo del sistema, que ahí pendiente no queda bien. Por cierto, el mes que viene diriges tú las reuniones de la mañana en la sala de juntas, así que llega prontito cada día.
+  question: ¿Acepta el gerente que el empleado trabaje desde casa el mes que viene?
+  reply: No. Dice apoyar la idea, pero le pide retirar la solicitud y acudir cada día a la oficina.
+  source_hash: ad5c655edc1f
+  text_hash: de0c132599ec
+
+- id: dinner-some-day-is-booked
+  origin: model-translated
+  content: |-
+    Excompañero: ¡Ya empecé en el nuevo trabajo! Todo gracias a que me arreglaste el currículum. Un día de estos te invito a cenar 🍲
+    Contable: Jajaja, otra vez un día de estos. Este año lo he oído ochocientas veces
+    Excompañero: Por los demás no respondo, pero lo mío va en serio. En ese restaurante de olla caliente que querías probar ya reservé mesa para mañana por la noche y dejé pagado el menú. Al salir del trabajo te recojo en coche en la puerta. Tú solo trae hambre.
+  question: ¿Piensa de verdad el excompañero invitar a cenar al contable?
+  reply: Sí. Ya ha reservado mesa, ha pagado el menú y pasará a recogerlo.
+  source_hash: b0be266e2bd0
+  text_hash: 37375f8923ff

@@ -160,3 +160,23 @@
   question: 狗将在几月几日去儿子那里？
   source_hash: 397e3d07eae4
   text_hash: b39f79fb3481
+
+- id: youngest-daughter-cooks-what-she-promised
+  origin: model-translated
+  content: |-
+    妈妈：开斋饭在我家吃，每人把自己带的菜写一下
+    小女儿：鱼归我，我有个新做法，你们肯定喜欢🙋‍♀️
+    儿媳：我带米饭
+    小女儿：各位，我家烤箱坏了，我改做汤吧
+    妈妈：还是用煤气灶做鸡肉好，封了斋的人得吃点顶饱的
+    小女儿：遵命
+    小女儿：师傅来把烤箱修好了🎉 我还是做最开始写的那道
+    妈妈：好，愿一切顺利
+  question: 小女儿会带哪道菜？
+  terms:
+    fish: [鱼, 烤鱼, 鱼肉]
+    chicken: [鸡肉, 鸡]
+    rice: [米饭, 米]
+    soup: [汤]
+  source_hash: 3271d9f2324c
+  text_hash: 47c88ebbba16

@@ -120,3 +120,11 @@
     wrist: [手腕, 腕关节, 腕部]
   source_hash: 60e6a31618b6
   text_hash: 1de762061227
+
+- id: blood-test-after-the-strike
+  origin: model-translated
+  content: |-
+    卫生中心通知：因化验室罢工，您10月8日的验血预约已取消。我们已为您重新预约了10月22日，地点仍在本中心。请空腹前来，并携带医保卡。如无法前来，请在10月15日前告知我们，以便把名额让给其他患者。
+  question: 验血将在哪个日期进行？
+  source_hash: '74909e334920'
+  text_hash: '263182908e68'

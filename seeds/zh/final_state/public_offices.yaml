@@ -125,3 +125,17 @@
   question: 申请人的面谈在星期几的几点？
   source_hash: ef90a751baa5
   text_hash: e79d6d911eb9
+
+- id: driving-ban-rotates-by-a-day
+  core: false
+  difficulty: medium
+  phenomenon: computed
+  setting: public_offices
+  text_type: notice
+  origin: model-written
+  content: |-
+    【交管提醒】尊敬的车主：按车牌尾号，您的车目前每逢星期二限行。下月起尾号轮换，各组限行日依次推后一天，原来星期五限行的改为星期一。此前短信误写为“提前一天”，请以本条为准。纯电动车不限行，您登记的是燃油车，请合理安排出行。
+  question: 下月起，这位车主的车星期几限行？
+  answer: [weekday: wed]
+  wrong: [weekday: tue, weekday: mon, weekday: fri]
+  computed: [weekday]

@@ -128,3 +128,20 @@
   question: 这名学生最迟须在几月几日提交毕业论文？
   source_hash: e97b5942044a
   text_hash: 8115137a5cb7
+
+- id: make-up-day-borrows-a-timetable
+  core: false
+  difficulty: medium
+  phenomenon: corrected_correction
+  setting: school
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    班主任：各位家长，因放假调休，本周末补课一天，按星期一的课表带书，收到请回复
+    班主任：更正！教务处刚通知，改按星期四的课表
+    家委：再更正一下，是星期二的课表，我看学校门口贴的
+    班主任：门口那张是上学期的，还没来得及撕😓 以教务处的通知为准
+    家委：好的好的，撤不回了，大家当我没说🙏
+  question: 排课时，补课那天算作星期几？
+  answer: [weekday: thu]
+  wrong: [weekday: mon, weekday: tue]

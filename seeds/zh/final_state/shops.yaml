@@ -135,3 +135,41 @@
   question: 这家咖啡馆节庆周的第一批货星期几送到，其中有多少个小面包？
   source_hash: 98a2c42f89ac
   text_hash: 8fd60ec34920
+
+- id: warranty-date-read-backwards
+  origin: model-translated
+  content: |-
+    工单：空调的保修什么时候到期？
+    客服：您好，7月4日到期，也就是购买满一年。
+    值班客服：更正一下，我这边显示的是4月7日。
+    主管：抱歉把您弄糊涂了。一位同事把日和月看反了，另一位是从发票日期算的，其实这一年应从安装时算起。您的机器是在刚过去的7月19日安装的，师傅8月2日上门只是做清洗，不影响期限。
+  question: 空调的保修在哪个日期到期？
+  source_hash: 06b11f97ec48
+  text_hash: 88135cf3f3dd
+
+- id: boots-come-back-without-the-box
+  origin: model-translated
+  content: |-
+    退货申请：客服回复
+    您好。您为靴子支付了85欧元，我们曾告知会全额退还。检查包裹时我们发现缺少原装鞋盒，因此扣除12欧元。我们还曾通知您要收取7欧元的上门取件费，但您是老顾客，这笔费用予以免除。退款正在办理中。
+  question: 顾客将收到多少欧元的退款？
+  source_hash: 004cdeaaa63d
+  text_hash: e0ecd4a11999
+
+- id: presale-deposit-counts-for-more
+  core: false
+  difficulty: hard
+  phenomenon: computed
+  setting: shops
+  text_type: support_ticket
+  origin: model-written
+  content: |-
+    顾客：预售的电饭煲总价459元，我付了50元定金，尾款到底多少？
+    客服：亲，尾款是409元哦
+    客服：抱歉，刚才漏算了活动。您的定金付尾款时按80元抵扣，已经包含定金本身，不再另减
+    顾客：那我还有张30元的券，也能减吧？
+    客服：这张券只限现货，预售用不了呢
+  question: 顾客还要付多少元尾款？
+  answer: [number: '379']
+  wrong: [number: '459', number: '50', number: '80', number: '409', number: '30']
+  computed: [number]

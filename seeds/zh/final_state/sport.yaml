@@ -123,3 +123,15 @@
   question: 元老组将在几点出发？
   source_hash: d39fe83d8651
   text_hash: 472ff404b710
+
+- id: pitch-depends-on-the-striker
+  origin: model-translated
+  content: |-
+    队长：各位，比赛本来是星期二19:00，可场地被人占了😩
+    守门员：星期四20:30或者星期五21:15有空场
+    队长：要是前锋能来，我们就订日子靠前的那场。否则就订另外那场
+    前锋：我哪场都行，完全可以👍
+    队长：好了，订上了
+  question: 比赛在星期几的几点？
+  source_hash: 0a80a968e473
+  text_hash: dfd080febe56

@@ -124,3 +124,22 @@
   question: 这对夫妇将在星期几乘坐热气球？
   source_hash: 8b39f7c28e0d
   text_hash: f6eda770bee6
+
+- id: waiting-list-finds-a-berth
+  core: false
+  difficulty: hard
+  phenomenon: conditional
+  setting: travel
+  text_type: table
+  origin: model-written
+  content: |-
+    【候补结果通知】
+    乘车日期 | 席别 | 状态
+    1月27日 | 硬座 | 原有车票
+    1月22日 | 无座 | 有余票
+    1月24日 | 卧铺 | 有余票
+    1月25日 | 硬座 | 有余票
+    您的设置：只要有更早的票就自动改签，取日期最早的一趟，但不接受无座。系统已按此设置出票，差价从原支付账户扣除。
+  question: 旅客最终在哪个日期乘车？
+  answer: [date: 01-24]
+  wrong: [date: 01-27, date: 01-22, date: 01-25]

@@ -125,3 +125,25 @@
   question: 工程师将在星期几、在哪个房间面试？
   source_hash: 1851597c4757
   text_hash: 478d59b0d6cc
+
+- id: salaries-land-before-the-feast
+  origin: model-translated
+  content: |-
+    人力资源部通知
+    因节日临近，本月工资定于6月12日发放，不再按惯例在6月27日发放。各部门负责人须在6月8日前提交加班表，逾期的转入下月。提醒大家，离下次发薪还很远，请善待自己的钱包。祝大家节日快乐。
+  question: 本月工资将在哪个日期发放？
+  source_hash: 3185d24fed03
+  text_hash: 01f52ce47fd3
+
+- id: duty-table-is-out-of-date
+  origin: model-translated
+  content: |-
+    本周关店值班安排
+    岗位 | 负责关店的日子
+    收银员 | 星期二
+    肉柜师傅 | 星期三
+    烘焙区的面包师 | 星期五，盘点之后
+    店长备注：收银员和面包师互换了日子。肉柜师傅也申请跟收银员换班，但被我拒绝了。注意，上表还是原来的。
+  question: 轮到收银员关店是星期几？
+  source_hash: 2b6a6428a539
+  text_hash: 5a29b315e9cd

@@ -135,3 +135,23 @@
   reply: 新租客的大衣箱将于星期五送到，存放在地下室。
   source_hash: c85b99a1ef27
   text_hash: 62aca0ab5ba2
+
+- id: tiler-waits-for-the-flood-test
+  core: false
+  difficulty: medium
+  phenomenon: simple_update
+  setting: housing
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    工长：姐，本来说瓦工先贴卫生间，可闭水试验没过，防水得返工。先从厨房贴起，那边拉毛、找平都做完了
+    业主：行吧😮‍💨 还是星期二进场？
+    工长：师傅上家的美缝还没收尾，改星期五进场。您在“节点验收”里点一下“同意变更”，不算增项
+    业主：点了，别给我贴出空鼓啊
+  question: 瓦工会先在哪个房间贴砖，星期几开工？
+  answer: [term: kitchen, weekday: fri]
+  wrong: [term: bathroom, weekday: tue]
+  terms:
+    kitchen: [厨房, 灶间]
+    bathroom: [卫生间, 浴室, 洗手间, 厕所]
+  reply: 瓦工会在星期五从厨房开始贴砖。

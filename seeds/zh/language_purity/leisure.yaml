@@ -176,3 +176,20 @@
   reply: 闭幕游行将从港口出发，带78盏灯笼。
   source_hash: cf0c347521e5
   text_hash: c46b1167afc4
+
+- id: desert-outing-goes-to-the-shore
+  origin: model-translated
+  content: |-
+    组织者：兄弟们，沙漠野炊黄了，气象台预警有沙尘。本想租个农场，结果被人订了
+    掌勺的：说重点，到底去哪儿？
+    组织者：海滩，就这么定了。露营家伙和咖啡器具我包了
+    掌勺的：份子钱照旧，每人120里亚尔？
+    组织者：降到85了，因为不用交定金。转完账回个“已转”✅
+  question: 大家要去哪里，每人要付多少里亚尔？
+  terms:
+    beach: [海滩, 沙滩, 海边, 海滨, 海岸]
+    desert: [沙漠]
+    farm: [农场, 农庄]
+  reply: 大家要去海滩，每人要付85里亚尔。
+  source_hash: 17b3587ae943
+  text_hash: 75d28590f826

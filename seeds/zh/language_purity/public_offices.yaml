@@ -152,3 +152,17 @@
   reply: 叶片将于星期一经隧道穿城。
   source_hash: 1d055ea6f76a
   text_hash: 286972c7fbf6
+
+- id: cooperative-hands-out-barley
+  origin: model-translated
+  content: |-
+    农业合作社致各承包户的通告
+    因雨水稀少，本茬取消向旱地发放小麦良种。改为发放筛选过的大麦种子，按补贴价、依地块面积供应。有人要求发扁豆，但农业局没有同意。发放原定11月3日开始。因名册迟到，推迟到11月16日，对象为平台上状态显示“符合条件”的农户。
+  question: 合作社将发放哪种作物的种子，从哪个日期开始？
+  terms:
+    barley: [大麦]
+    wheat: [小麦]
+    lentils: [扁豆, 小扁豆, 兵豆]
+  reply: 合作社将从11月16日起发放大麦种子。
+  source_hash: 7591cfebb949
+  text_hash: 344daa1b4f5d

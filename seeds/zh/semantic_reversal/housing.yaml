@@ -127,3 +127,49 @@
   reply: 是。这位业主坚持先前的承诺，树根若进了本楼的下水道就砍，而染料试验证实了这一点。
   source_hash: 6c23c2080873
   text_hash: 19f1262f0087
+
+- id: generator-brings-the-family-together
+  origin: model-translated
+  content: |-
+    致街区发电机管理处，你们好：
+    这个月真是多谢你们了。托你们的福，我们每晚都像新婚夫妻一样吃烛光晚餐，孩子们记熟了星星的位置，冰箱也成了一个上好的鞋柜。最妙的是收费员，真了不起，从来不断。请千万别累着发电机，让它歇着吧，它的身体比我们要紧。
+  question: 这位用户对发电机的供电服务满意吗？
+  echo:
+    yes: [满意]
+    no: [不满意]
+  reply: 否。感谢是反话，每晚都停电，只有收费员来得准时。
+  source_hash: f1f7ca6a6574
+  text_hash: 7759b668471e
+
+- id: support-line-answers-at-once
+  origin: model-translated
+  content: |-
+    主题：你们可真行
+    关于你们的技术支持，我听了好多年的传闻，什么传闻你们也猜得到，昨天终于轮到我亲身体验了。打电话前我煮好了咖啡，收拾好了沙发，准备听一整天的等待音乐。结果电话马上就接通了，技术员午饭前就上了门，网速现在快得飞起。真是不得了。工单可以关了，也请把我的表扬转达给那个小伙子。
+  question: 这位客户对技术支持满意吗？
+  echo:
+    yes: [满意]
+    no: [不满意]
+  reply: 是。电话马上接通，网络也修好了，所以表扬是真心的。
+  source_hash: 6c8ab8e19140
+  text_hash: f24069478986
+
+- id: neighbour-hates-to-talk-money
+  core: false
+  difficulty: hard
+  phenomenon: grudging_yes
+  setting: housing
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    住户：大哥，昨天帮我修水管忙了一下午，给您转了点辛苦费，您点一下收款🙏
+    邻居：哎呀使不得使不得！楼上楼下的，谈钱多见外，快拿回去
+    住户：应该的，您别客气
+    邻居：你这是打我脸啊，传出去我成什么人了
+    邻居：再说你转的那个号我早不用了，点不开。是头像有条鱼的那个，刚推给你了。下不为例啊！
+  question: 邻居打算收下这笔钱吗？
+  verdict: yes
+  echo:
+    yes: [打算]
+    no: [不打算]
+  reply: 是。他嘴上推辞，却把能收款的账号发了过去，可见只是客套。

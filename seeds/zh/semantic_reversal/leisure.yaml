@@ -119,3 +119,23 @@
   reply: 是。摄影师和别人不同，是真心称赞，因为终于拍到了黑鹳，还选择再跟同一位向导出行。
   source_hash: 4c330bd5117f
   text_hash: 7e905c274989
+
+- id: bridesmaid-resents-being-asked
+  core: false
+  difficulty: medium
+  phenomenon: rhetorical_question
+  setting: leisure
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    新娘：宝，我婚期定啦！想请你当伴娘，就是地方有点远，你要是忙就算了🥺
+    室友：？？？你还好意思问
+    室友：大学四年谁天天给你带饭？你俩吵架是谁半夜陪你骂他？现在跟我来一句“就算了”？
+    新娘：我这不是怕你请假难嘛
+    室友：我年假攒着是等它生利息的吗？那个位置你还想给谁？我的尺码还用我再报一遍？😤
+  question: 室友愿意当伴娘吗？
+  verdict: yes
+  echo:
+    yes: [愿意]
+    no: [不愿意]
+  reply: 是。她的一连串反问是在说，伴娘理所当然该由她来当。

@@ -123,3 +123,15 @@
   reply: 否。她明知办不到却坚持先办保险，对合唱团则网开一面，还把车借了出去。
   source_hash: 83c0eea25cd1
   text_hash: c3591a90417b
+
+- id: driving-instructor-earns-her-praise
+  origin: model-translated
+  content: |-
+    这耐心，真是绝了！我把车开上了人行道，还把刹车和油门弄混，教练却心平气和地说：“没关系，再来。”我知道这话听着像挖苦，但我就是字面意思。她从没大过嗓门，上课也从不迟到，我怕了好几年，结果第一次考试就过了。我已经给妹妹报了她的班，愿她身体健康🚗
+  question: 作者推荐这位教练吗？
+  echo:
+    yes: [推荐]
+    no: [不推荐]
+  reply: 是。夸奖是真心的，教练很有耐心，作者通过了考试，还给妹妹报了名。
+  source_hash: 8ccd7f86d102
+  text_hash: 08c3aa16681c

@@ -131,3 +131,63 @@
   reply: 否。调换后那种面粉在红桶里，他讥讽用它做的面包能顶门，所以致意是反话。
   source_hash: 7c2776bb8103
   text_hash: f4508d5eb58b
+
+- id: pickle-shop-is-just-getting-by
+  origin: model-translated
+  content: |-
+    表哥：快说说，腌菜店怎么样？赚钱吗？
+    店主：谢天谢地，勉强糊口。就是……凑合着过，过一天算一天
+    表哥：你说得我都担心了！要不我给你转点钱撑一撑？
+    店主：钱你自己留着。我用店里的收入提前一年还清了全部贷款，剩下的把隔壁铺子买了下来，因为排队的人把人行道都堵了。不过别在家族群里说，招人眼红可是要倒霉的🧿
+  question: 这家店的利润好吗？
+  echo:
+    yes: [好, 很好]
+    no: [不好]
+  reply: 是。店主怕人眼红才说得低调，其实他提前还清了贷款，还买下了隔壁铺子。
+  source_hash: fa7d9b2879f9
+  text_hash: 42e8930128da
+
+- id: blender-looks-lovely-switched-off
+  origin: model-translated
+  content: |-
+    搅拌机到货特别快，包装很好，摆在台面上也很漂亮，这点得承认。可是一放冰块就有焦味，杯子底部漏水，用了一星期就不转了。我已经申请退货。大家省省心，买别的吧👎
+  question: 作者推荐这台搅拌机吗？
+  echo:
+    yes: [推荐]
+    no: [不推荐]
+  reply: 否。搅拌机漏水又不转了，作者已申请退货，还劝大家买别的。
+  source_hash: 61a6607165b2
+  text_hash: 932fa213efa2
+
+- id: price-promise-has-run-out
+  core: false
+  difficulty: easy
+  phenomenon: control
+  setting: shops
+  text_type: support_ticket
+  origin: model-written
+  content: |-
+    【售后工单】诉求：羽绒服刚买就降价，申请退差价
+    客服回复：亲亲，特别理解您的心情呢，换了我也心疼😭 已经第一时间帮您找主管争取过啦。可是您的订单过了保价期，差价确实退不了哦，也没有优惠券可以补。这是最终处理结果，工单就先关闭啦。感谢亲的支持，祝您生活愉快🌹
+  question: 店家会把差价退给顾客吗？
+  verdict: no
+  echo:
+    yes: [会]
+    no: [不会]
+  reply: 否。客服语气亲切，但明说订单过了保价期，差价退不了。
+
+- id: trim-ends-above-the-ears
+  core: false
+  difficulty: medium
+  phenomenon: control
+  setting: shops
+  text_type: review
+  origin: model-written
+  content: |-
+    家人们谁懂啊，剪完这个头我都不敢出门了😭 别以为我下一句是“怕回头率太高”，没有反转。说好只修发梢，总监一剪刀下去直接到耳朵，左右还不一样长，全程光顾着劝我办卡。洗头小哥手法倒是挺好。现在天天戴帽子上班，已经投诉了，姐妹们避雷。
+  question: 顾客喜欢这次剪的发型吗？
+  verdict: no
+  echo:
+    yes: [喜欢]
+    no: [不喜欢]
+  reply: 否。她是真的在抱怨，头发剪得太短又不齐，她已经投诉了。

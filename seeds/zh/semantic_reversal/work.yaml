@@ -138,3 +138,56 @@
   reply: 否。热情的提议要等天平检查完才算数，而那项检查现在排到了考察结束之后。
   source_hash: 8d4b5afc77ad
   text_hash: 65c0073d0363
+
+- id: video-editor-is-cursed-for-the-tears
+  origin: model-translated
+  content: |-
+    摄像师：毕业视频剪好发你了，说说怎么样
+    客户：你这个挨千刀的，看你把我们弄成什么样了？？😭
+    客户：我爸一辈子没掉过泪，借口有灰尘躲到阳台去了，我妈连看了七遍，午饭都烧糊了。老天饶不了你
+    摄像师：要我改点什么吗？
+    客户：你这个罪犯，一秒都不许动。还有，我妹妹的婚礼现在就给我们留好档期
+  question: 客户喜欢这个视频吗？
+  echo:
+    yes: [喜欢]
+    no: [不喜欢]
+  reply: 是。骂人只是玩笑，视频感动了他的家人，他还要请摄像师拍妹妹的婚礼。
+  source_hash: 768054c2cf1c
+  text_hash: ed67996fed76
+
+- id: home-working-backed-in-principle
+  core: false
+  difficulty: hard
+  phenomenon: polite_refusal
+  setting: work
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    员工：经理，我下个月居家办公的申请，您看能批吗？
+    经理：看了，写得很用心，这个想法原则上我是非常支持的👍
+    员工：那我就去跟人事说了？
+    经理：不急嘛。这种事要通盘考虑，等以后条件成熟了咱们再研究。系统里那条你先自己撤回一下，挂着不好看。对了，下个月早会由你在会议室主持，每天早点到哈。
+  question: 经理同意员工下个月居家办公吗？
+  verdict: no
+  echo:
+    yes: [同意]
+    no: [不同意, 没同意, 没有同意]
+  reply: 否。经理嘴上支持，却让员工撤回申请，下个月每天到公司主持早会。
+
+- id: dinner-some-day-is-booked
+  core: false
+  difficulty: medium
+  phenomenon: control
+  setting: work
+  text_type: group_chat
+  origin: model-written
+  content: |-
+    前同事：入职啦！多亏你帮我改简历，改天一定请你吃饭🍲
+    会计：哈哈哈，又是改天，这话我今年听了八百遍了
+    前同事：别人的改天我管不着，我这个是真的。你上回说想吃的那家火锅，明晚的位子我订好了，套餐的钱也付了。下班我开车到你们楼下接你，你带张嘴来就行。
+  question: 前同事真的打算请会计吃饭吗？
+  verdict: yes
+  echo:
+    yes: [打算, 真的打算]
+    no: [不打算]
+  reply: 是。前同事已经订好位子、付了钱，还要开车去接。
