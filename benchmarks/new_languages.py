@@ -1,8 +1,8 @@
-"""Adds languages with Apertium and no edit, and scores natural replies in them.
+"""Adds languages with a plain engine and no edit, and scores natural replies in them.
 
-The replies are model-written, and were model-labelled before any was scored. A language that is
-not ready, or an item that is a draft, reaches no build; their replies are counted apart.
-The language check is left out, since most of these languages would need a fastText model.
+The engine is Apertium, or a table of model-written translations that stands for a good one. The
+replies are model-written, and were model-labelled before any was scored. An item that is a draft
+reaches no build, so its replies are counted apart. The language is checked where wordfreq has it.
 """
 
 import json
@@ -10,6 +10,7 @@ import shutil
 import sys
 import tempfile
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -20,9 +21,16 @@ from triglot.answers.judging import Judgement, Vocabulary
 from triglot.authoring.translate.engines import EngineChoice
 from triglot.authoring.translate.target import Target
 from triglot.authoring.translate.translating import translate
+from triglot.evaluation.scoring.scorer import Scorer
+from triglot.seeds import load_seeds
 from triglot.support.resources import BUNDLED_SEEDS
+from triglot.text.language.frequencies import list_name
 
 HERE = Path(__file__).resolve().parent
+sys.path.append(str(HERE.parent / "tests"))
+from stand_in_translators import StandInLibre, apertium  # noqa: E402
+
+TABLE = json.loads((HERE / "data" / "plain-engine.json").read_bytes())
 PAIRS = {
     "gl": "en-gl",
     "eo": "en-eo",
@@ -31,56 +39,92 @@ PAIRS = {
     "oc": "eng-spa es-oc",
     "ast": "eng-spa spa-ast",
 }
+LANGUAGES = [*TABLE["Friday."], *PAIRS]
 
 
-def add_language(root: Path, language: str, item_ids: list[str]) -> Target:
-    sys.path.append(str(HERE.parent / "tests"))
-    from stand_in_translators import StandInLibre, apertium
+def engine(language: str, answers: dict[str, str]) -> Callable[[str], str]:
+    """Apertium is asked only for what `answers` lacks."""
 
+    def from_table(text: str) -> str:
+        return "\n".join(line and TABLE[line][language] for line in text.split("\n"))
+
+    def from_apertium(text: str) -> str:
+        if text not in answers:
+            answers[text] = apertium(*PAIRS[language].split())(text)
+        return answers[text]
+
+    return from_apertium if language in PAIRS else from_table
+
+
+def add_language(root: Path, language: str, item_ids: list[str], cache: Path) -> Target:
     shutil.copytree(BUNDLED_SEEDS, root)
-    with StandInLibre(apertium(*PAIRS[language].split())) as server:
+    file = cache / f"{language}.json"
+    answers = json.loads(file.read_bytes()) if file.exists() else {}
+    with StandInLibre(engine(language, answers)) as server:
         list(translate(root, [language], EngineChoice("libre", server.url), item_ids=item_ids))
+    file.write_text(json.dumps(answers))
     return Target(root, language)
 
 
-def marks(target: Target, reply: dict) -> dict[str, bool]:
-    item = target.seeds.item(reply["item"])
-    vocabulary = Vocabulary.of(item, item.texts[target.language], target.pack)
-    judgement = Judgement(reply["response"], [vocabulary])
+def marks(target: Target, scorer: Scorer, reply: dict) -> dict[str, bool]:
+    item, language = target.seeds.item(reply["item"]), target.language
+    if not list_name(language):
+        vocabulary = Vocabulary.of(item, item.texts[language], target.pack)
+        judgement = Judgement(reply["response"], [vocabulary])
+        faults = constraint_faults(judgement, item.kind.constraints)
+        return {"semantic": not judgement.semantic(), "constraint": not faults}
+    values = {"answer": item.answer, "wrong": item.wrong}
+    gold = {name: [{v.type: v.value} for v in listed] for name, listed in values.items()}
+    row = {
+        "item_id": item.id,
+        "response_lang": language,
+        "gold": {"verdict": item.verdict, **gold},
+        "constraints": item.kind.constraints,
+    }
+    score = scorer.score(row, reply["response"])
     return {
-        "semantic": not judgement.semantic(),
-        "constraint": not constraint_faults(judgement, item.kind.constraints),
+        "semantic": score.semantic,
+        "constraint": score.constraint,
+        "in_language": score.language,
     }
 
 
+def measure(target: Target, replies: list[dict], show: bool) -> None:
+    language = target.language
+    failing = sorted({failure.probe.id for failure in target.probes.failures(target.pack)})
+    click.echo(f"{language}: " + (f"not ready: {', '.join(failing)}" if failing else "ready"))
+    scorer = Scorer.from_seeds(load_seeds(target.seeds.root, [language]))
+    agreed = defaultdict(list)
+    for reply in (r for r in replies if target.seeds.item(r["item"]).is_ready(language)):
+        got, labels = marks(target, scorer, reply), {"in_language": True} | reply
+        same = {name: got[name] == labels[name] for name in got if name in labels}
+        for name, is_same in {**same, "all": all(same.values())}.items():
+            agreed[f"agreement on {name}"].append(is_same)
+        if reply.get("negated"):
+            agreed["negated answers passed"].append(got["semantic"])
+        if show and not all(same.values()):
+            missed = [f"{name}={got[name]}" for name in same if not same[name]]
+            click.echo(f"    {reply['response']} {missed}")
+    for name, outcomes in agreed.items():
+        click.echo(f"  {name}: {share(outcomes)}")
+    click.echo(f"  replies to drafts: {len(replies) - len(agreed['agreement on all'])}")
+
+
 @click.command(help=__doc__)
-@click.argument("languages", nargs=-1, type=click.Choice(list(PAIRS)))
+@click.argument("languages", nargs=-1, type=click.Choice(LANGUAGES))
 @click.option("--show", is_flag=True, help="Print each reply that is scored against its label.")
-def main(languages: tuple[str, ...], show: bool) -> None:
+@click.option(
+    "--cache",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder that keeps Apertium's answers between runs.",
+)
+def main(languages: tuple[str, ...], show: bool, cache: Path | None) -> None:
     lines = (HERE / "data" / "new-languages.jsonl").read_bytes().splitlines()
-    for language in languages or PAIRS:
+    for language in languages or LANGUAGES:
         replies = [reply for reply in map(json.loads, lines) if reply["language"] == language]
-        with tempfile.TemporaryDirectory() as folder:
-            ids = [reply["item"] for reply in replies]
-            target = add_language(Path(folder, "seeds"), language, ids)
-            failing = sorted({f.probe.id for f in target.probes.failures(target.pack)})
-        state = f"not ready, as it fails {', '.join(failing)}" if failing else "ready"
-        click.echo(f"{language}: {state}")
-        agreed = defaultdict(list)
-        for reply in replies:
-            if not target.seeds.item(reply["item"]).is_ready(language):
-                continue
-            got = marks(target, reply)
-            same = {name: got[name] == reply[name] for name in got if name in reply}
-            for name, is_same in {**same, "both": all(same.values())}.items():
-                agreed[f"agreement on {name}"].append(is_same)
-            if reply.get("negated"):
-                agreed["negated answers passed"].append(got["semantic"])
-            if show and not all(same.values()):
-                click.echo(f"    {reply['item']}: {reply['response']} {got}")
-        for name, outcomes in agreed.items():
-            click.echo(f"  {name}: {share(outcomes)}")
-        click.echo(f"  replies to drafts: {len(replies) - len(agreed['agreement on both'])}")
+        with tempfile.TemporaryDirectory() as name:
+            folder, ids = Path(name), [reply["item"] for reply in replies]
+            measure(add_language(folder / "seeds", language, ids, cache or folder), replies, show)
 
 
 if __name__ == "__main__":
