@@ -4,24 +4,38 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, partial
-from typing import Any
 
 import regex
 
 from triglot.authoring.translation_checks.passage import Finding, Passage
+from triglot.text.language.frequencies import LISTS_WITH, alphabet, list_name
 from triglot.text.language.scripts import is_in_script
 from triglot.text.locales import locale, script
-from triglot.text.tokens import Memo, is_han
+from triglot.text.tokens import Memo, converter, is_han
 
-# CLDR allows these in foreign words, but in a text they are the neighbour's keyboard or spelling.
-_NEIGHBOURS = {"ar": "کی۰۱۲۳۴۵۶۷۸۹", "fa": "كيى", "ur": "كيى", "uk": "ёъыэ"}
+_LATIN_LOANS = "àáâãäåæçèéêëìíîïñòóôöøùúûüÿœāēīōū"
+# The scripts that many alphabets share, each with the letters that loanwords and names bring.
+_LOANS = {"Latn": _LATIN_LOANS, "Cyrl": "ѐѝ", "Arab": "إپچژڜڢڤڥڧڨگ", "Deva": "ऌऍङळऽॐ"}
+# A language that wordfreq lacks may also borrow the letters of these.
+_LENDERS = {"Latn": "en", "Cyrl": "ru", "Arab": "ar", "Deva": "hi"}
+# These come from a neighbour's keyboard or spelling, or from an old font, wherever they stand.
+_NEIGHBOURS = {
+    "ar": "کی۰۱۲۳۴۵۶۷۸۹",
+    "be": "ищъ",
+    "fa": "كيى",
+    "sr": "ёйщъыьэюя",
+    "sw": _LATIN_LOANS,
+    "uk": "ёъыэ",
+    "ur": "كيى",
+    "vi": "äåæçëîïðñöøûüÿ",
+}
+_FEWEST_NAMES = 100  # of countries; fewer do not show an alphabet
 # For each kind of Han: its national character set, and OpenCC's ways to it from the other kinds.
 _HAN = {
     "Hans": ("gb2312", ("jp2t", "t2s")),
     "Hant": ("cp950", ("s2t",)),
     "Jpan": ("cp932", ("s2t",)),
 }
-_WITHOUT_ALPHABET = (*_HAN, "Kore", "Ethi")
 _IS_OF_NO_SCRIPT = regex.compile(r"[\p{scx=Zyyy}\p{scx=Zinh}ªºµπΩω]|[^\p{L}\p{M}\p{Nd}]").match
 _MIXED_WORD = regex.compile(
     r"\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin}"
@@ -74,23 +88,28 @@ def _is_foreign(language: str, character: str) -> bool:
     if is_han(character):
         return _is_other_han(character, script(language))
     is_sign = not character.isalpha() or unicodedata.category(character) == "Lm"
-    if is_sign or script(language) in _WITHOUT_ALPHABET:
+    shares_its_script = script(language) in _LOANS
+    return not is_sign and shares_its_script and _is_outside_alphabet(character, language)
+
+
+def _is_outside_alphabet(letter: str, language: str) -> bool:
+    """The language's own words show its alphabet: CLDR's names, and wordfreq's list."""
+    lower = unicodedata.normalize("NFC", letter.lower())[0]  # without the dot of İ or a nukta
+    if lower in _LOANS[script(language)] or {letter, lower} & _letters_of_names(language):
         return False
-    alphabet = _alphabet(language)
-    return bool(alphabet) and alphabet.isdisjoint((character, character.lower()))
+    if own := list_name(language):
+        return lower not in alphabet(own)
+    # The names may lack a rare letter, so only one that is known to be another language's counts.
+    users = {name for name in LISTS_WITH[letter] if lower in alphabet(name)}
+    has_names = len(locale(language).territories) >= _FEWEST_NAMES
+    return has_names and bool(users) and _LENDERS[script(language)] not in users
 
 
 @cache
-def _alphabet(language: str) -> frozenset[str]:
-    """CLDR's main and auxiliary exemplar characters; none for a language that ICU lacks."""
-    import icu
-
-    known = locale(language)
-    if known.language not in icu.Locale.getAvailableLocales():
-        return frozenset()
-    data = icu.LocaleData(f"{known.language}_{script(language)}")
-    kinds = icu.ULocaleDataExemplarSetType.ES_STANDARD, icu.ULocaleDataExemplarSetType.ES_AUXILIARY
-    return frozenset("".join(letter for kind in kinds for letter in data.getExemplarSet(0, kind)))
+def _letters_of_names(language: str) -> set[str]:
+    cldr = locale(language)
+    names = "".join((*cldr.territories.values(), *cldr.languages.values()))
+    return set(names + names.lower())
 
 
 def _is_other_han(character: str, kind: str) -> bool:
@@ -102,12 +121,5 @@ def _is_other_han(character: str, kind: str) -> bool:
         return False
     converted = character
     for conversion in conversions:
-        converted = _converter(conversion).convert(converted)
+        converted = converter(conversion)(converted)
     return converted != character
-
-
-@cache
-def _converter(conversion: str) -> Any:
-    from opencc import OpenCC
-
-    return OpenCC(conversion)
