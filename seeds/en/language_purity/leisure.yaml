@@ -193,8 +193,7 @@
     Secretary: After five years' membership you may apply.
   question: Which crop will the newcomer plant this year, and on which plot?
   answer: [term: garlic, code: T9]
-  wrong: [term: beans, term: potatoes, code: S4, code: T6]
-  accepted: [unlisted-value]
+  wrong: [term: beans, term: potatoes, code: S4, code: T6, code: T5]
   terms:
     garlic: [garlic]
     beans: [beans, bean]
