@@ -213,6 +213,27 @@ def test_a_word_that_the_engine_passes_on_is_no_right_answer(
     assert "keeps the source's 'strawberry'" in str(spanish().items[JAM].texts["es"].draft)
 
 
+@every_engine
+@pytest.mark.parametrize(
+    ("damaged", "rule"),
+    [
+        ("null", "placeholder"),
+        ("<unk>", "model-token"),
+        ("estantes<br>", "markup"),
+        ("estanterÃ\xadas", "encoding"),
+        ("est\u0430ntes", "foreign-letter"),
+        ("estantes " * 5, "stutter"),
+    ],
+)
+def test_damaged_output_is_a_draft(translate, server, phrasebook, spanish, damaged, rule):
+    server.translate = lambda text: phrasebook(text).replace("estantes", damaged)
+    server.answer = lambda prompt: phrasebook.as_model(prompt).replace("estantes", damaged)
+    assert "14 of 15" in translate().stdout
+    item = spanish().items[JAM]
+    assert item.state("es") == "draft"
+    assert f"[{rule}]" in str(item.texts["es"].draft)
+
+
 @pytest.mark.parametrize("engine", ["openai"])
 def test_a_list_that_misleads_the_scorer_is_left_out(translate, server, phrasebook, spanish):
     server.answer = lambda p: phrasebook.as_model(p).replace('"no sé", ', '"sí", ')

@@ -10,10 +10,13 @@ import pytest
 import yaml
 
 import triglot
+from stand_in_openai import StandInOpenAI, completion
 
 ROOT = Path(__file__).parents[3]
 FAULTS = yaml.safe_load((ROOT / "tests/fixtures/failing.yaml").read_bytes())
-OTHER_COMMANDS = {"solving.py", "sheet_import"}  # their findings are no rules of validate
+# The rules of `import` and `solve`, each with a sheet or a model's reply that breaks it.
+BAD_SHEETS = {"import": "id,language,family,content,question\nswap,no such tag,,Hello.,When?\n"}
+BAD_REPLIES = {"disagrees": "Tuesday", "unsolved": completion("Friday", "length")}
 SOUND_ITEM = {
     "id": "seed-swap",
     "difficulty": "easy",
@@ -126,10 +129,26 @@ def test_a_false_alarm_can_be_overruled(cli, seeds_folder, rule):
     assert validate(cli, seeds_folder) == (0, [])
 
 
+@pytest.mark.parametrize("rule", BAD_SHEETS)
+def test_a_bad_sheet_is_told_by_its_rule(cli, seeds_folder, tmp_path, rule):
+    (sheet := tmp_path / "items.csv").write_text(BAD_SHEETS[rule], "utf-8")
+    result = cli("import", sheet, "--seeds", seeds_folder)
+    assert result.exit_code == 1
+    assert f"[{rule}]" in result.stderr
+
+
+@pytest.mark.parametrize("rule", BAD_REPLIES)
+def test_a_bad_reply_is_told_by_its_rule(cli, seeds_folder, rule):
+    with StandInOpenAI(lambda prompt: BAD_REPLIES[rule]) as server:
+        where = "--model", "m", "--base-url", server.url, "--seeds", seeds_folder
+        result = cli("solve", "stitches-come-out-later", *where)
+    assert result.exit_code == 1
+    assert result.stdout.endswith(f"[{rule}]\n")
+
+
 def rules_in_source():
     """The first constant that looks like a rule's name, in each call that makes a finding."""
-    files = Path(triglot.__file__).parent.rglob("*.py")
-    for file in (file for file in files if OTHER_COMMANDS.isdisjoint(file.parts)):
+    for file in Path(triglot.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(call, ast.Call) and re.search(
                 r"^(Finding|Problem)$|\.problem$", ast.unparse(call.func)
@@ -143,4 +162,5 @@ def test_every_rule_has_a_line_in_the_docs_and_a_failing_fixture():
         r"^\| `([a-z-]+)` \|", (ROOT / "docs/rules.md").read_text("utf-8"), re.M
     )
     failing = {line.split()[1] for fault in FAULTS for line in fault["told"]}
+    failing |= {*BAD_SHEETS, *BAD_REPLIES}
     assert sorted(set(rules_in_source())) == sorted(documented) == sorted(failing)

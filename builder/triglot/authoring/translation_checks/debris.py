@@ -6,7 +6,9 @@ from contextlib import suppress
 
 import regex
 
+from triglot.answers.values.spelling import Speller
 from triglot.authoring.translation_checks.passage import Finding, Passage
+from triglot.text.language.frequencies import list_name, zipf
 from triglot.text.locales import script
 from triglot.text.tokens import Memo
 
@@ -17,11 +19,18 @@ _PLACEHOLDER = re.compile(
     rf"""
       \{{+\s?[\w.]*\s?\}}+ | (?<![\d%])%(?:\d\$|\(\w+\))?[sd]\b | __\w+__ | \$[A-Z_]{{4,}}
     | [\[<](?i:{_TO_FILL.replace(" ", "[ ]")})[^\]>\n]{{0,30}}[\]>] | [\[<][A-Z]+_[A-Z_\d]+[\]>]
+    | \[(?<=[\w:,][ ]\[|.\w\[)(?:[xX]+|\?+|_+|(?i:blank|null|undefined))\]  # a tick opens its line
     | \#(?:N/A|NAME\?|VALUE!|REF!|DIV/0!|ERROR!) | \[object\ Object\]
     """,
     re.VERBOSE,
 )
-_FILLER = re.compile(r"Lorem [Ii]psum|lorem ipsum|FIXME|TODO(?=:)|PLACEHOLDER")
+_FILLER = re.compile(r"Lorem [Ii]psum|lorem ipsum|FIXME|TODO(?=:)|PLACEHOLDER|XX:XX|xx:xx")
+# What a program prints for a missing value, unless it is part of a word, a path or a name.
+_NO_VALUE = re.compile(r"null|NULL|undefined|None|NaN|nan")
+_STANDS_ALONE = regex.compile(r"(?<![\p{Latin}\p{M}/_.'’-])\p{Latin}+(?![\p{Latin}\p{M}/_'’-])")
+# English has these words too, but not where a name, a day or a price stands.
+_AS_A_VALUE = re.compile(r"(?:\b(?:on|at|in|by|from|until|costs?|Dear|Hello|Hi) |[$£€])\Z").search
+_NO_STRAY_WORD = 0.4  # every list has these from English, but not so much more often (Zipf)
 _NO_TEXT = re.compile(
     r"NS|NA|(?i:n/a|todo:|tb[ad]|xx+)|TODO|NULL|NaN|None|nan|undefined|[-–—?._…]+"
 )
@@ -50,6 +59,7 @@ _ADDED = (
         re.compile(r"(?:TODO|TBD|XXX+|N/A|NULL|NaN|undefined)\b(?! [A-ZÀ-Ý]{2})(?<![A-ZÀ-Ý] TODO)"),
         "placeholder",
     ),
+    (re.compile(r"[\[<](?:[A-Z\d?_]|[xX]+)[\]>]"), "placeholder"),
     (re.compile(r"\[(?:\.\.\.|…)\]|\*\*|`|__|\|\|\||\A(?:Here is the t|T)ranslation:"), "markup"),
     (re.compile(r"[*#@](?<!\S.)[^\W\d]"), "model-token"),  # how Apertium marks an unknown word
     (re.compile(r"[?？؟]{2}"), "encoding"),
@@ -110,6 +120,7 @@ def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator
         or found(_FILLER)
         or (odd and found(_PLACEHOLDER))
         or added.get("placeholder")
+        or _missing_value(passage, original)
     ):
         yield Finding("placeholder", f"holds the placeholder {gap[:40]!r}; write the text itself")
 
@@ -124,6 +135,29 @@ def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator
         yield Finding("encoding", message)
     elif split := found(_SPACED_OUT) or (may_be_split and found(_SPLIT_WORD)):
         yield Finding("encoding", f"has a word that is split at {split!r}; type it again")
+
+
+def _missing_value(passage: Passage, original: str) -> str:
+    text = passage.text
+    for found in _NO_VALUE.finditer(text):
+        word, start, end = found[0], *found.span()
+        alone = _STANDS_ALONE.match(text, start)
+        is_allowed = word in original or word in passage.pack.words("words", "loanwords")
+        if not alone or alone[0] != word or is_allowed:
+            continue
+        ends_a_phrase = text[end : end + 1] in ".,;!?\n"
+        stands_for_a_value = ends_a_phrase and _AS_A_VALUE(text[max(start - 9, 0) : start])
+        if stands_for_a_value or not _is_own_word(word.lower(), passage.language):
+            return word
+    return ""
+
+
+def _is_own_word(word: str, language: str) -> bool:
+    """As `null` is in German, and `nan` in Vietnamese."""
+    if own := list_name(language):
+        return own == "en" or zipf(word, own) > zipf(word, "en") + _NO_STRAY_WORD
+    is_zero = word in Speller(language).cardinal(0)
+    return is_zero or (word == "nan" and script(language) == "Latn")
 
 
 def _misread_characters(passage: Passage) -> str:
