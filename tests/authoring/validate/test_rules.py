@@ -15,7 +15,7 @@ from stand_in_openai import StandInOpenAI, completion
 ROOT = Path(__file__).parents[3]
 FAULTS = yaml.safe_load((ROOT / "tests/fixtures/failing.yaml").read_bytes())
 # The rules of `import` and `solve`, each with a sheet or a model's reply that breaks it.
-BAD_SHEETS = {"import": "id,language,family,content,question\nswap,no such tag,,Hello.,When?\n"}
+BAD_SHEETS = {"import": "id,language,family,origin,content,question\nswap,nowhere,,,Hi.,When?\n"}
 BAD_REPLIES = {"disagrees": "Tuesday", "unsolved": completion("Friday", "length")}
 SOUND_ITEM = {
     "id": "seed-swap",
