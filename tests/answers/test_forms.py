@@ -127,6 +127,27 @@ def test_a_negation_after_the_value_is_read_alike(language, denied, kept):
     assert score(STITCHES, language, kept).semantic
 
 
+@pytest.mark.parametrize(
+    ("language", "response"),
+    [
+        ("en", "on the 9th or the 17th of February"),
+        ("es", "el 9 o el 17 de febrero"),
+        ("de", "am 9. oder am 17. Februar"),
+        ("ar", "في 9 أو في 17 فبراير"),
+        ("he", "ב-9 או ב-17 בפברואר"),
+        ("th", "วันที่ 9 หรือวันที่ 17 กุมภาพันธ์"),
+        ("zh", "2月17日或9日"),
+    ],
+)
+def test_two_days_that_share_their_month_are_a_hedge(language, response):
+    assert "hedged_value" in score("boots-wait-for-soles", language, response).causes
+
+
+def test_a_final_negation_holds_before_a_clause_with_another_kind_of_value():
+    response = "لڑکا الو کا کردار ادا نہیں کرے گا اور اس کا لباس 16 اپریل تک درکار ہے۔"
+    assert "denied_value" in score("shy-pupil-plays-the-owl", "ur", response).causes
+
+
 def test_a_copied_term_is_a_leak_in_a_language_with_no_word_list():
     item = next(item for item in SEEDS.items.values() if Value("term", "lemon") in item.answer)
     assert score(item.id, "sw", "Keki ina lemon").foreign == ("lemon",)

@@ -49,18 +49,36 @@ def _nearest_period(pieces: list[Piece], index: int, taken: set[int]) -> int | N
 def complete_pairs(pieces: list[Piece]) -> None:
     """In "3 or 4 pm" and "from 14 to 15 April", the bare number is a time or a date as well."""
     for index in range(1, len(pieces) - 1):
-        link, before, after = pieces[index].markers, pieces[index - 1], pieces[index + 1]
-        if before.values and after.values and ("alternatives" in link or "ranges" in link):
+        link = pieces[index].markers
+        if "alternatives" not in link and "ranges" not in link:
+            continue
+        before, after = _value_beside(pieces, index, -1), _value_beside(pieces, index, 1)
+        if before and after:
             _complete(before, after)
             if "alternatives" in link:
                 _complete(after, before)
 
 
+def _value_beside(pieces: list[Piece], origin: int, step: int) -> Piece | None:
+    """An article, a preposition or an ordinal's full stop may come first: el 9 o el 17."""
+    for index in range(origin + step, origin + step * _REACH, step):
+        if not 0 <= index < len(pieces):
+            break
+        piece = pieces[index]
+        if piece.values:
+            return piece
+        is_ordinal_mark = index == origin - 1 and list(piece.tokens) == ["."]
+        if "fillers" not in piece.markers and not is_ordinal_mark:
+            break
+    return None
+
+
 def _complete(bare: Piece, whole: Piece) -> None:
-    (kind, number), *others = bare.values
-    if others or kind != "number" or not number.isdecimal():
+    number = next((value for kind, value in bare.values if kind == "number"), "")
+    if not number.isdecimal():
         return
-    for kind, value in whole.values:
+    known = {value.type for value in bare.values}  # "at 9" is a time already
+    for kind, value in (value for value in whole.values if value.type not in known):
         if kind == "date" and (date := format_date(int(value[:2]), int(number))):
             bare.values += (Value("date", date),)
         elif kind == "time" and bare.hour:

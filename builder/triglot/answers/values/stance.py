@@ -143,7 +143,10 @@ def _deny_backwards(found: list[Mention], gap: _Gap, pieces: list[Piece], index:
         may_deny_forwards = "negators" in markers  # Freitag nicht Montag
         is_for_this_value = is_tight and not may_deny_forwards and not gap.has_other_value
         longest_verb = _ONE_VERB if may_deny_forwards else _VERB_GROUP
-        is_last_verb = "pause" not in gap.markers and _ends_clause(pieces, index, longest_verb)
+        kind = min(found[-1].values).type
+        is_last_verb = "pause" not in gap.markers and _ends_clause(
+            pieces, index, longest_verb, kind
+        )
         if not (is_for_this_value or is_last_verb) or _is_an_aside(gap, pieces, index):
             return
     elif not is_tight:
@@ -160,11 +163,11 @@ def _is_an_aside(gap: _Gap, pieces: list[Piece], index: int) -> bool:
     return any("asides" in markers for markers in (gap.markers, *in_clause))
 
 
-def _ends_clause(pieces: list[Piece], index: int, most_words: float) -> bool:
+def _ends_clause(pieces: list[Piece], index: int, most_words: float, kind: str) -> bool:
     """Whether only a verb follows in its clause, and no value to set against the denied one."""
     words, in_clause = 0.0, True
     for piece in pieces[index + 1 : index + 1 + _LONGEST_CLAUSE]:
-        if piece.values:
+        if any(in_clause or value.type == kind for value in piece.values):
             return False
         if "stop" in piece.markers:
             break
