@@ -5,6 +5,7 @@
 A layout earns a place in the `chat` config only if it clearly costs the model something.
 """
 
+import random
 import sys
 from pathlib import Path
 
@@ -13,7 +14,9 @@ import numpy as np
 import triglot
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
+MOST_ROWS = 60
 LANGUAGES = ("en", "es", "zh")
+NAMED_ROWS = {"layout": "named", "instruction_lang": "en", "content_lang": ["en", "zh"]}
 EARLIER_TURNS = {
     "en": [
         ("Hello, have you got a minute?", "Of course. What can I do for you?"),
@@ -59,11 +62,12 @@ def mixed_thread(row, passages):
 
 def pilot_chats(source, items):
     """For each layout, the `named` rows that it can be made from, each with its new chat."""
-    rows = list(triglot.load(source, "chat", layout="named", instruction_lang="en", item_id=items))
-    passages = {(row["item_id"], row["content_lang"]): row["content"] for row in rows}
+    rows = list(triglot.load(source, "chat", item_id=items, **NAMED_ROWS))
+    texts = triglot.load(source, "core", item_id=items)
+    passages = {(row["item_id"], row["content_lang"]): row["content"] for row in texts}
     for layout in (earlier_turns, mixed_thread):
         made = [(row, chat) for row in rows if (chat := layout(row, passages))]
-        yield layout.__name__, made[:: 1 + len(made) // 100]
+        yield layout.__name__, random.Random(0).sample(made, min(len(made), MOST_ROWS))
 
 
 def main(source, name):
@@ -71,9 +75,9 @@ def main(source, name):
     from local_model import LocalModel
 
     generate, scorer = LocalModel(name), triglot.Scorer(source, "chat")
-    named = triglot.evaluate(
-        generate, source, "chat", limit=30, layout="named", instruction_lang="en"
-    ).scores.set_index("id")
+    named = triglot.evaluate(generate, source, "chat", limit=30, **NAMED_ROWS).scores.set_index(
+        "id"
+    )
     for layout, made in pilot_chats(source, sorted(set(named.item_id))):
         rows, chats = zip(*made, strict=True)
         replies = [reply for n in range(0, len(chats), 64) for reply in generate(chats[n : n + 64])]
