@@ -21,7 +21,7 @@
     Intern: Then same as the designer, and if the designer switches, I switch too
     Designer: Sorry, I'm switching to grape
     Accountant: I'm changing as well, to lemon. Whoever wants my old cup can have it
-    Intern: No more fuss from me, I'll stick with what I just said
+    Intern: No more fuss from me, I'll stick with what I said in my last message
     Receptionist: Right, order placed
   question: Which fruit flavour was ordered for the intern?
   terms:
@@ -29,5 +29,5 @@
     strawberry: [strawberry]
     peach: [peach]
     lemon: [lemon]
-  source_hash: 657ec1acef1d
-  text_hash: 9896dbb5a613
+  source_hash: 5e2ed998acac
+  text_hash: 0abafc52fa6e

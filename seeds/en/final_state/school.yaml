@@ -189,7 +189,7 @@
     Parent rep: Another correction, it's the Tuesday timetable, I saw it posted at the school gate
     Class teacher: The sheet at the gate is from last term, we haven't got round to taking it down 😓 Go by the school office's notice
     Parent rep: OK OK, I can't unsend it now, everyone pretend I said nothing 🙏
-  question: For lessons, which day of the week will the make-up day count as?
+  question: Which day's timetable will be used on the make-up day?
   accepted: [sentence-added]
-  source_hash: b5076a3c1757
-  text_hash: dffe0bc0ba75
+  source_hash: b753b2b77e1c
+  text_hash: e396d24922b3

@@ -193,13 +193,13 @@
   origin: model-translated
   content: |-
     Ticket: When does the air conditioner's warranty end?
-    Agent: Welcome, it ends on 4 July, a year after purchase.
+    Agent: Hello, it ends on 4 July, a year after purchase.
     Duty agent: Correction, my screen shows 7 April.
-    Supervisor: Sorry for the muddle. One colleague read the day as the month, and the other counted from the invoice date, when in fact the year starts at installation. Your unit was installed on 19 July last, and the technician's visit on 2 August was only for cleaning and changes nothing.
-  question: On which date does the air conditioner's warranty end?
-  source_hash: 06b11f97ec48
-  text_hash: b44a8758d045
+    Supervisor: Sorry for the muddle. One colleague counted from the invoice date and the other mixed up the day and the month, when in fact the warranty starts at installation and ends on the same date the following year. Your unit was installed this past 19 July, and the technician's visit on 2 August was only for cleaning and changes nothing.
+  question: On which day and month does the air conditioner's warranty end?
 
+  source_hash: c664d41cabd8
+  text_hash: cb6890f2b62d
 - id: boots-come-back-without-the-box
   origin: model-translated
   content: |-
@@ -213,11 +213,11 @@
   origin: model-translated
   content: |-
     Customer: The pre-order rice cooker is 459 yuan in total and I've paid a deposit of 50 yuan. So what exactly is the balance?
-    Agent: The balance is 409 yuan, dear
-    Agent: Sorry, I left out the promotion just now. Your deposit counts as 80 yuan when you pay the balance. That includes the deposit itself, which is not taken off again
+    Agent: The balance is 409 yuan, happy to help
+    Agent: Sorry, I left out the promotion just now. With this offer, your deposit takes 80 yuan off the total. What you paid is already part of that amount, so it is not taken off again
     Customer: I've also got a voucher for 30 yuan, that comes off too, right?
     Agent: That voucher is for goods in stock only, it can't be used on pre-orders
   question: How many yuan does the customer still have to pay?
   accepted: [sentence-added]
   source_hash: 97ab565c3027
-  text_hash: 6ecc15c74dc1
+  text_hash: f97dcc9f6d93

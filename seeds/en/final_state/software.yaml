@@ -38,7 +38,7 @@
     - The weekly report reminder now goes out on Friday. It used to be Sunday, but many users grumbled about being chased on their day off, and we listened.
     - The attendance summary is still generated on Wednesday and is not affected.
     - Fixed "Not within clock-in range" showing while you are at your desk.
-    - Various improvements, at the cost of a few more of our programmers' hairs.
+    - Various improvements, which gave our programmers a few more grey hairs.
   question: After the update, on which day does the weekly report reminder go out?
   source_hash: ad39f0e69d47
-  text_hash: cd260abac72b
+  text_hash: af272f34f288

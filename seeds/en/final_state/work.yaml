@@ -198,11 +198,11 @@
   origin: model-translated
   content: |-
     This week's closing shifts
-    Role | Day they close the store
+    Role | Day on closing duty
     Cashier | Tuesday
     Butcher | Wednesday
-    Baker from the oven section | Friday, after the stock count
-    Manager's note: the cashier and the baker have swapped days. The butcher also asked to swap with the cashier, but I turned that down. Careful, the table is the old one.
+    Baker (who is also doing the stock count this week) | Friday
+    Manager's note: the cashier and the baker have swapped days. The butcher also asked to swap with the cashier, but I turned that down. Note that the table hasn't been updated.
   question: On which day is it the cashier's turn to close?
-  source_hash: 2b6a6428a539
-  text_hash: 8fc8875685b9
+  source_hash: 42282c7e7bab
+  text_hash: 700a00930767

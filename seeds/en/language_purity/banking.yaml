@@ -2,14 +2,14 @@
   origin: model-translated
   content: |-
     New in this version of the wallet: we had announced that double "Cashback" would apply to clothes, but the deal with the merchants fell through. It will apply to fuel, when you pay with the "Scan and Pay" button. Points for "Top Up" and "Pay Bills" are a separate scheme that stays as it is. The offer was due to launch on 8 February. We have postponed it to 15 February while the link to the payment terminals is completed.
-  question: On what kind of purchase will the money back be doubled, and from which date?
+  question: On what kind of purchase will cashback be doubled, and from which date?
   terms:
     fuel: [fuel, petrol, gasoline, gas]
     clothes: [clothes, clothing, apparel]
-  reply: The money back will be doubled on fuel from 15 February.
-  source_hash: faed9924c4e6
-  text_hash: 60437340c7f7
+  reply: Cashback will be doubled on fuel from 15 February.
 
+  source_hash: faed9924c4e6
+  text_hash: 56af5c557833
 - id: large-transfers-drop-the-face-scan
   origin: model-translated
   content: |-

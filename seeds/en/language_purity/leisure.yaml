@@ -246,5 +246,5 @@
     desert: [desert]
     farm: [farm, ranch]
   reply: The group will go to the beach, and each person will pay 85 riyals.
-  source_hash: 17b3587ae943
+  source_hash: f5de7791c19e
   text_hash: 5664223210b1

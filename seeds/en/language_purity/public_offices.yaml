@@ -209,12 +209,12 @@
   origin: model-translated
   content: |-
     Notice from the farming cooperative to smallholders
-    Owing to scarce rain, the issue of wheat seed stock for dryland plots is cancelled this sowing season. We will issue screened barley seed instead, at the subsidised price and according to acreage. Some of you asked for lentils, but the directorate did not agree. Distribution was to begin on 3 November. As the rolls are late, it is postponed to 16 November, for those whose status on the portal shows "Eligible".
-  question: Seed of which crop will the cooperative distribute, and from which date?
+    Owing to scarce rain, the distribution of wheat seed for dryland plots is cancelled this sowing season. We will issue screened barley seed instead, at the subsidised price and according to acreage. Some of you asked for lentils, but the directorate did not agree. Distribution was to begin on 3 November. As the lists of recipients are late, it is postponed to 16 November, for those whose status on the portal shows "Eligible".
+  question: What kind of seed will the cooperative distribute, and from which date?
   terms:
     barley: [barley]
     wheat: [wheat]
     lentils: [lentils, lentil]
   reply: The cooperative will distribute barley seed from 16 November.
-  source_hash: 7591cfebb949
-  text_hash: f91ac6d1abd9
+  source_hash: 3bc813677d51
+  text_hash: 528aa4cdeefc

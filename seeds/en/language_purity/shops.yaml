@@ -273,8 +273,8 @@
   origin: model-translated
   content: |-
     Buyer: Desk still available? Any wiggle room? Or throw in the chair in the photo
-    Seller: Near mint, moving sale, no lowballs. The chair's already gone, but I'll throw in a mirror, own use, no dings
-    Buyer: Deal! I've hit buy, it says "Awaiting Dispatch". Can I collect on Saturday?
+    Seller: Near mint, moving sale, no lowballs. The chair's already gone, but I'll throw in a mirror, my own, not a scratch on it
+    Buyer: Deal! I've hit buy, it says "Awaiting Seller". Can I collect on Saturday?
     Seller: Not home that day, I can only do a handover on Sunday. Remember to tap "Confirm Receipt" once you've checked it
     Buyer: Sorted 👌
   question: What will the seller give away with the desk, and on which day is the handover?
@@ -283,4 +283,4 @@
     chair: [chair]
   reply: The seller will include a mirror, and the handover is on Sunday.
   source_hash: 26579b6c5318
-  text_hash: 302420a34ae4
+  text_hash: 9258063e4c42

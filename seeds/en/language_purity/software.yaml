@@ -13,12 +13,12 @@
 - id: server-crash-pays-out-a-shield
   origin: model-translated
   content: |-
-    [Hotfix notes] Server crash compensation is here! Everyone was due to get a Legendary sword, but its stats were overpowered, so for a while the designers swapped it for an axe. After reading the comments we caved overnight, and the final pick is a shield, which comes with the "Super Armour" perk and does not count towards banner pity. The compensation was due to arrive on Thursday. As the build is still in review, it is postponed to Saturday; tap "Claim All" in "Mail".
+    [Hotfix notes] Here's the compensation plan for the server crash! Everyone was due to get a Legendary sword, but its stats were overpowered, so for a while the designers swapped it for an axe. After reading the comments we caved overnight, and the final pick is a shield, which comes with the "Super Armour" perk and does not count towards your guaranteed rare draw. The compensation was due to arrive on Thursday. As the build is still in review, it is postponed to Saturday; tap "Claim All" in "Mail".
   question: What piece of equipment will players finally get as compensation, and on which day will it arrive?
   terms:
     shield: [shield, buckler]
     sword: [sword]
     axe: [axe, ax, hatchet]
   reply: Players will get a shield as compensation on Saturday.
-  source_hash: c129ec52c638
-  text_hash: 5723bd03d432
+  source_hash: 74b2bba2f5eb
+  text_hash: b7a19ffd6d2c

@@ -236,15 +236,15 @@
 - id: ride-waits-under-the-bridge
   origin: model-translated
   content: |-
-    Update on your scheduled ride 🚕 Status: "Accepted". The pickup point was in front of the school, but the street is closed for a diversion. Your captain will wait under the bridge, just past the roundabout. Your slot was 6:50. Because of the traffic it is now 7:20, and you will not be charged surge pricing. Tap "On My Way" when you come down.
+    Update on your scheduled ride 🚕 Status: "Accepted". The pickup point was in front of the school, but the street is closed for a diversion. Your driver will wait under the bridge, just past the roundabout. Your slot was 6:50. Because of the traffic it is now 7:20, and you will not be charged surge pricing. Tap "On My Way" when you come down.
   question: Where will the passenger meet the driver, and at what time?
   terms:
     bridge: [bridge, overpass, flyover]
     school: [school]
   reply: The passenger will meet the driver under the bridge at 7:20.
-  source_hash: 81bdd686280d
-  text_hash: 2292e7b4ec58
 
+  source_hash: 81bdd686280d
+  text_hash: 6583f81e90d7
 - id: holiday-flat-keys-downstairs
   origin: model-translated
   content: |-

@@ -187,12 +187,12 @@
 - id: suitor-deserves-the-very-best
   origin: model-translated
   content: |-
-    Good evening, my dear. You truly lit up our home when you came to ask for our daughter's hand, and your son is all manners and good character, a thousand families would wish for him. We have talked it over with her father and with her, and you know marriage is a matter of fate. May God send him a good girl who makes him happy, and don't forget to invite us to his wedding. The driver will bring the box you left back to you tomorrow just as it was, and we remain the dearest of friends 🌹
+    Good evening, my dear. It was a real joy to have you in our home when you came to ask for our daughter's hand, and your son is such a polite, decent young man, any family would be glad to have him. We have talked it over with her father and with her, and you know marriage is a matter of fate. May God send him a good girl who makes him happy, and don't forget to invite us to his wedding. The driver will bring the gift box you left back to you tomorrow just as it was, and we remain the dearest of friends 🌹
   question: Did the girl's family accept the marriage proposal?
   reply: No. The mother praises the young man, but wishes him another bride and returns the gift.
-  source_hash: fcfa016a0ca9
-  text_hash: '56871298e088'
 
+  source_hash: 21b81933a6c4
+  text_hash: b07e7ab62cda
 - id: barbecue-we-shall-see
   origin: model-translated
   content: |-

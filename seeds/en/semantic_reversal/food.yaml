@@ -22,8 +22,8 @@
 - id: beef-noodles-spare-the-cow
   origin: model-translated
   content: |-
-    The owner deserves a thumbs up 👍 I got the signature beef noodles with extra meat, opened the box, and the slices were so thin the light came through. What knife skills. At this rate one cow could last to the end of the year and get away with a graze. A true saint. Very considerate of my figure too: I finished and it was as if I hadn't eaten, so I made instant noodles afterwards. May business boom.
+    The owner deserves a thumbs up 👍 I got the signature beef noodles with extra meat, opened the box, and the slices were so thin the light came through. What knife skills. At this rate one cow could last to the end of the year and come away with only a flesh wound. A true saint. Very considerate of my figure too: I finished and it was as if I hadn't eaten, so I made instant noodles afterwards. Keep up the good work.
   question: Is the customer satisfied with the size of the portion?
   reply: No. The praise is sarcastic, since there was hardly any meat and the customer was still hungry.
   source_hash: 41b1d072064b
-  text_hash: 8c835bda3249
+  text_hash: f4cfa81e49d9

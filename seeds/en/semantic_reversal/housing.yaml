@@ -172,21 +172,21 @@
   origin: model-translated
   content: |-
     Subject: You people are unbelievable
-    For years I had been hearing things about your tech support, you can imagine which, and yesterday it was finally my turn. I called with the coffee made and the couch set up to spend the day with the hold music. Well, you picked up right away, the technician came before lunch and the connection is now flying. Outrageous. You can close the ticket, and pass my congratulations on to the young man.
+    For years I had been hearing things about your tech support, you can imagine what sort, and yesterday it was finally my turn. I called with the coffee made and the couch set up to spend the day with the hold music. Well, you picked up right away, the technician came before lunch and the connection is now flying. Outrageous. You can close the ticket, and give the young man my compliments.
   question: Was the customer happy with the tech support?
-  reply: Yes. They picked up right away and fixed the connection, so the congratulations are sincere.
-  source_hash: 6c8ab8e19140
-  text_hash: c6d041959f9c
+  reply: Yes. They picked up right away and fixed the connection, so the compliments are sincere.
 
+  source_hash: 6c8ab8e19140
+  text_hash: 2ed02e8622da
 - id: neighbour-hates-to-talk-money
   origin: model-translated
   content: |-
-    Resident: You spent all yesterday afternoon fixing my pipe, so I've sent you a little something for your trouble. Just tap to accept 🙏
-    Neighbour: Oh no, I couldn't possibly! We're neighbours, money is for strangers. Take it back
-    Resident: It's only right, please don't be polite
-    Neighbour: This is a slap in the face. What would people think of me if it got out
-    Neighbour: Besides, I don't use the account you sent it to any more, I can't open it. It's the one with a fish in the picture, I've just shared it with you. Never again, mind!
+    Resident: You spent all yesterday afternoon fixing my pipe, so I've sent you a little something for your trouble. Just tap to accept it in the app 🙏
+    Neighbour: Oh no, I couldn't possibly! We're neighbours, there's no need for money between us. Take it back
+    Resident: It's only right, please, I insist
+    Neighbour: Now you're embarrassing me. What would people think of me if it got out
+    Neighbour: Besides, I don't use the account you sent it to any more, I can't open it. The one I use now has a fish as its profile picture, I've just shared it with you, and money does get through to that one. Never again, mind!
   question: Does the neighbour intend to accept the money?
-  reply: Yes. He protests, but he sends the account that can receive it so he is only being polite.
-  source_hash: e526eda58185
-  text_hash: 4d01ea33bbfe
+  reply: Yes. He protests, but he sends the account that can receive it, so he is only being polite.
+  source_hash: c4fc6edac18d
+  text_hash: 0825ab7a97a0

@@ -151,11 +151,11 @@
   origin: model-translated
   content: |-
     Bride: Babe, we've set the date! I'd love you to be my bridesmaid, only it's a bit far, so if you're busy, forget it 🥺
-    Roommate: ??? You have the nerve to ask
-    Roommate: Who brought you lunch every day for four years of college? Who stayed up cursing him with you whenever you two fought? And now I get "forget it"?
+    Former roommate: ??? You have the nerve to ask
+    Former roommate: Who brought you lunch every day for four years of college? Who stayed up cursing your boyfriend with you whenever you two fought? And now I get "forget it"?
     Bride: I was just afraid you couldn't get time off
-    Roommate: Am I saving my leave so it can earn interest? Who else were you going to give that spot to? Do I have to tell you my size again? 😤
-  question: Is the roommate willing to be the bridesmaid?
+    Former roommate: Am I saving my leave so it can earn interest? Who else were you going to give that spot to? Do I have to tell you my size again? 😤
+  question: Is the former roommate willing to be the bridesmaid?
   reply: Yes. Her string of rhetorical questions means that the role is obviously hers.
-  source_hash: f6a27b6547f4
-  text_hash: 24c760dfebfd
+  source_hash: 9c9380319e5d
+  text_hash: b144f06db567

@@ -157,8 +157,8 @@
 - id: driving-instructor-earns-her-praise
   origin: model-translated
   content: |-
-    Such patience, bless her! I drove up onto the pavement, I mixed up the brake and the accelerator, and the instructor says ever so calmly: "Never mind, let's go again." I know this sounds like mockery, but I mean it literally. She never raised her voice or came late to a lesson, and I passed the test at the first attempt after years of fear. I've signed my sister up with her, God give her strength 🚗
+    Such patience, bless her! I drove up onto the pavement, I mixed up the brake and the accelerator, and the instructor says ever so calmly: "Never mind, let's go again." I know this sounds like mockery, but I mean it literally. She never raised her voice or came late to a lesson, and I passed the test at the first attempt after years of fear. I've signed my sister up with her, God bless that woman 🚗
   question: Does the writer recommend this instructor?
   reply: Yes. The praise is sincere, as the instructor was patient and the writer passed the test and signed up her sister.
   source_hash: 8ccd7f86d102
-  text_hash: c68df6a738f8
+  text_hash: 4e0ae673b5c0

@@ -187,18 +187,18 @@
   origin: model-translated
   content: |-
     [After-sales ticket] Request: down jacket dropped in price just after purchase, refund of the difference wanted
-    Agent's reply: Dear, I completely understand how you feel, it would hurt me too 😭 I went straight to my supervisor to plead your case. But your order is past the price guarantee period, so we really can't refund the difference, and there is no voucher to make up for it either. This is the final outcome, so I'm closing the ticket. Thank you for your support, dear, and have a lovely day 🌹
+    Agent's reply: Oh no, I completely understand how you feel, I'd be upset too 😭 I went straight to my supervisor to plead your case. But your order is past the price guarantee period, so we really can't refund the difference, and there is no voucher to make up for it either. This is the final outcome, so I'm closing the ticket. Thank you so much for shopping with us, and have a lovely day 🌹
   question: Will the shop refund the price difference to the customer?
   reply: No. The agent is friendly but says plainly that the price guarantee has expired.
-  source_hash: 4628c32311a7
-  text_hash: cf8e2fa4c9a9
 
+  source_hash: 4628c32311a7
+  text_hash: efe8066f2d48
 - id: trim-ends-above-the-ears
   origin: model-translated
   content: |-
-    You guys, I can't even. Since this haircut I don't dare leave the house 😭 Don't think my next line is "because I turn too many heads", there is no twist. We agreed on just trimming the ends, and the head stylist went right up to my ears with a single snip. The sides aren't even the same length, and he spent the whole time pushing a membership card. The guy who washed my hair was good, I'll say that. Now I wear a hat to work every day and I've filed a complaint. Steer clear, girls.
+    You guys, I can't even. Since this haircut I don't dare leave the house 😭 If you're waiting for "because I turn too many heads", don't, I'm serious. We agreed on just trimming the ends, and the head stylist went right up to my ears with a single snip. The sides aren't even the same length, and he spent the whole time pushing a membership card. The guy who washed my hair was good, I'll say that. Now I wear a hat to work every day and I've filed a complaint. Steer clear, girls.
   question: Does the customer like the haircut?
   reply: No. The complaint is real, as her hair was cut too short and unevenly.
   accepted: [sentence-added]
   source_hash: 4de9e75cf1f1
-  text_hash: 80d0fd3c18f2
+  text_hash: 406b670226d5

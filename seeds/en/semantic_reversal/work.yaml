@@ -174,14 +174,14 @@
   content: |-
     Videographer: I've sent you the edited graduation video, tell me what you think
     Client: Damn you, man, what have you done to us?? 😭
-    Client: My father, who has never shed a tear in his life, went out on the balcony blaming the dust, and my mother replayed it seven times until lunch burned. May you never be forgiven
+    Client: My father, who has never shed a tear in his life, went out on the balcony blaming the dust, and my mother replayed it seven times until lunch burned. I'll never forgive you
     Videographer: Shall I change anything?
-    Client: Don't you dare touch a second of it, you criminal. And book us in for my sister's wedding right now
+    Client: Don't you dare touch a second of it, you monster. And book us in for my sister's wedding right now
   question: Did the client like the video?
   reply: Yes. The curses are a joke, as the video moved his family and he wants the videographer for his sister's wedding.
-  source_hash: 768054c2cf1c
-  text_hash: 31e0fdda174c
 
+  source_hash: d0cb9ef468ee
+  text_hash: c53ad86b8880
 - id: home-working-backed-in-principle
   origin: model-translated
   content: |-
@@ -198,9 +198,9 @@
   origin: model-translated
   content: |-
     Former colleague: I've started the new job! All thanks to you fixing my résumé. I must buy you dinner some day 🍲
-    Accountant: Hahaha, some day again. I've heard that eight hundred times this year
-    Former colleague: I can't speak for other people's some day, but mine is real. That hotpot place you said you wanted to try, I've booked a table for tomorrow night and paid for the set menu. I'll pick you up outside your office after work. Just bring your appetite.
+    Accountant: Hahaha, "some day" again. I've heard that countless times this year
+    Former colleague: I can't speak for other people, but I mean it. That hotpot place you said you wanted to try, I've booked a table for tomorrow night and paid for the set menu. I'll pick you up outside your office after work. Just bring your appetite.
   question: Does the former colleague really intend to buy the accountant dinner?
   reply: Yes. The former colleague has booked a table, paid and offered to drive.
-  source_hash: b0be266e2bd0
-  text_hash: 65eaa5c88618
+  source_hash: 841a9ac7dc20
+  text_hash: 0842a11e5485

@@ -15,11 +15,11 @@
 - id: mall-branch-keeps-ramadan-evenings
   origin: model-translated
   content: |-
-    Estimados clientes, feliz mes 🌙 Anunciamos que la sucursal del centro comercial abriría las noches de ramadán a las 20:45, y a petición de quienes acuden al rezo hemos retrasado su apertura a las 21:30. Las demás sucursales trabajan solo de día y cierran a las 14:15. El mensaje que recibieron hoy sobre la apertura a las 22:00 se refiere a la oficina de remesas contigua, no a la propia sucursal.
+    Estimados clientes, feliz ramadán 🌙 Anunciamos que la sucursal del centro comercial abriría las noches de ramadán a las 20:45, y a petición de quienes acuden al rezo hemos retrasado su apertura hasta las 21:30. Las demás sucursales trabajan solo de día y cierran a las 14:15. El mensaje que recibieron hoy sobre la apertura a las 22:00 se refiere a la oficina de remesas contigua, no a la propia sucursal.
   question: ¿A qué hora abre por la noche la sucursal del centro comercial en ramadán?
-  source_hash: ccc1aab6dfd2
-  text_hash: 5319c36991db
 
+  source_hash: ccc1aab6dfd2
+  text_hash: c2198335f50c
 - id: card-bill-notice-sent-in-error
   core: false
   difficulty: hard

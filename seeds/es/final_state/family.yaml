@@ -168,10 +168,10 @@
     Hija menor: Yo llevo el pescado, tengo una receta nueva que os va a encantar 🙋‍♀️
     Nuera: Y yo el arroz
     Hija menor: Se me ha roto el horno, chicas, haré sopa en su lugar
-    Madre: Mejor haz pollo al fuego, que tras el ayuno se necesita algo que llene
+    Madre: Mejor haz pollo en la sartén, que tras el ayuno se necesita algo que llene
     Hija menor: A la orden
     Hija menor: Vino el técnico y arregló el horno 🎉 Vuelvo a lo primero que escribí
-    Madre: Con la bendición de Dios
+    Madre: Muy bien, si Dios quiere
   question: ¿Qué plato llevará la hija menor?
   terms:
     fish: [pescado, pez]
@@ -179,4 +179,4 @@
     rice: [arroz]
     soup: [sopa, caldo]
   source_hash: 3271d9f2324c
-  text_hash: c3b20d3eaf1f
+  text_hash: c718e57b8661

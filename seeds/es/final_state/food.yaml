@@ -5,11 +5,11 @@
     Agricultor: Ya terminamos de recoger, y el año viene flojo, solo 430. Mi hermano tiene 150, ¿los junto con los míos? Él tiene turno con ustedes el sábado
     Almazara: Por nosotros encantados, siempre que él acepte
     Agricultor: Le pregunté y no quiere mezclar su aceite con el de nadie 😅
-    Almazara: Entonces contamos solo su peso
+    Almazara: Entonces contamos solo los kilos de usted
   question: ¿Qué día se molerán las aceitunas del agricultor?
-  source_hash: d004d224e158
-  text_hash: 47c6b42dba0e
 
+  source_hash: d004d224e158
+  text_hash: 65b697d3a762
 - id: intern-copies-a-fruit-tea
   origin: model-translated
   content: |-
@@ -21,7 +21,7 @@
     Becario: Pues igual que la diseñadora, y si ella cambia, yo cambio también
     Diseñadora: Perdón, me paso al de uva
     Contable: Yo también cambio, al de limón. El vaso de antes, para quien lo quiera
-    Becario: Yo no mareo más, sigo con lo que acabo de decir
+    Becario: Yo no mareo más, sigo con lo que dije en mi último mensaje
     Recepcionista: Listo, pedido hecho
   question: ¿Qué sabor de fruta se pidió para el becario?
   terms:
@@ -29,5 +29,5 @@
     strawberry: [fresa, frutilla]
     peach: [melocotón, durazno]
     lemon: [limón]
-  source_hash: 657ec1acef1d
-  text_hash: f647b3f05a45
+  source_hash: 5e2ed998acac
+  text_hash: efaff96b1297

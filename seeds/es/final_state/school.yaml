@@ -137,6 +137,6 @@
     Delegada: Otra corrección, es el horario del martes, lo vi puesto en la puerta del colegio
     Tutora: El papel de la puerta es del trimestre pasado, no nos ha dado tiempo a quitarlo 😓 Vale el aviso de jefatura de estudios
     Delegada: Vale, vale, ya no puedo borrarlo, hagan como que no dije nada 🙏
-  question: A efectos de clases, ¿como qué día de la semana contará la jornada de recuperación?
-  source_hash: b5076a3c1757
-  text_hash: 76e44afb17d1
+  question: ¿De qué día de la semana es el horario que se seguirá en la jornada de recuperación?
+  source_hash: b753b2b77e1c
+  text_hash: 4e23e25f1ef8

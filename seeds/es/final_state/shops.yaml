@@ -140,13 +140,13 @@
   origin: model-translated
   content: |-
     Incidencia: ¿Cuándo vence la garantía del aire acondicionado?
-    Agente: Bienvenido, vence el 4 de julio, un año después de la compra.
+    Agente: Buenos días, vence el 4 de julio, un año después de la compra.
     Agente de guardia: Corrijo, a mí me aparece el 7 de abril.
-    Supervisor: Disculpe el lío. Mi compañera leyó el día en lugar del mes y mi compañero contó desde la fecha de la factura, cuando en realidad el año empieza con la instalación. Su aparato se instaló el pasado 19 de julio, y la visita del técnico del 2 de agosto fue solo de limpieza y no cambia nada.
-  question: ¿En qué fecha vence la garantía del aire acondicionado?
-  source_hash: 06b11f97ec48
-  text_hash: dbc30b105ae0
+    Supervisor: Disculpe el lío. Mi compañero contó desde la fecha de la factura y mi compañera confundió el día con el mes, cuando en realidad la garantía empieza con la instalación y vence en la misma fecha del año siguiente. Su aparato se instaló el pasado 19 de julio, y la visita del técnico del 2 de agosto fue solo de limpieza y no cambia nada.
+  question: ¿En qué día y mes vence la garantía del aire acondicionado?
 
+  source_hash: c664d41cabd8
+  text_hash: 986a898b8e4b
 - id: boots-come-back-without-the-box
   core: false
   difficulty: hard
@@ -166,10 +166,10 @@
   origin: model-translated
   content: |-
     Cliente: La arrocera en preventa cuesta 459 yuanes en total y pagué 50 yuanes de señal. ¿Cuánto me queda exactamente?
-    Agente: Le quedan 409 yuanes, cielo
-    Agente: Perdón, se me pasó la promoción. Su señal cuenta como 80 yuanes al pagar el resto. Eso incluye la propia señal, que no se descuenta otra vez
+    Agente: Con mucho gusto, le quedan 409 yuanes
+    Agente: Perdón, se me pasó la promoción. Su señal cuenta como 80 yuanes al pagar el resto. En esa cantidad ya va incluido lo que pagó, así que no se descuenta otra vez
     Cliente: También tengo un cupón de 30 yuanes, ¿se descuenta, verdad?
-    Agente: Ese cupón es solo para productos en existencias, no sirve en preventa
+    Agente: Ese cupón es solo para productos ya disponibles, no sirve en preventa
   question: ¿Cuántos yuanes le quedan por pagar al cliente?
   source_hash: 97ab565c3027
-  text_hash: 13d021f2b42c
+  text_hash: 594992d81ff0

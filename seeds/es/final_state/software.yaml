@@ -1,7 +1,7 @@
 - id: dawn-alarm-needs-a-louder-sound
   origin: model-translated
   content: |-
-    Novedades del despertador para la comida antes del alba
+    Novedades del despertador de ramadán para comer antes del amanecer
     - El tono predeterminado era el sonido de pájaros, luego pusimos el de la lluvia y nos escribieron que con él dormían aún más profundo 😴
     - Probamos una campana en la versión beta, pero asustaba a los niños y la retiramos.
     - Desde esta versión se despertarán con el sonido de un tambor, como en los barrios de antes.
@@ -13,7 +13,7 @@
     rain: [lluvia]
     bell: [campana, timbre, campanilla]
   source_hash: 2438fe37af0b
-  text_hash: 0879c0363462
+  text_hash: 09681c8b67fb
 
 - id: unread-icon-changes-back
   core: false
@@ -43,7 +43,7 @@
     - El recordatorio del informe semanal pasa a enviarse el viernes. Antes era el domingo, pero muchos usuarios se quejaron de que les metíamos prisa en su día libre, y les hemos hecho caso.
     - El resumen de asistencia se sigue generando el miércoles y no se ve afectado.
     - Corregido el aviso «No está en la zona de fichaje» que salía estando en el puesto.
-    - Varias mejoras, que les han costado unos pelos más a los programadores.
+    - Varias mejoras, que les han costado unas canas más a los programadores.
   question: Tras la actualización, ¿qué día se envía el recordatorio del informe semanal?
   source_hash: ad39f0e69d47
-  text_hash: 669e06d0f3d8
+  text_hash: a64bd0cd1e34

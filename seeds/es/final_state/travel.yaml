@@ -134,7 +134,7 @@
     22 de enero | De pie | Disponible
     24 de enero | Litera | Disponible
     25 de enero | Asiento | Disponible
-    Sus preferencias: cambiar automáticamente siempre que haya un billete anterior, eligiendo el tren de fecha más temprana, pero no aceptar viajar de pie. El sistema ha emitido el billete según estas preferencias y ha cargado la diferencia en su cuenta de pago original.
+    Sus preferencias: cambiar automáticamente siempre que haya un billete para una fecha anterior, eligiendo el tren de fecha más temprana, pero no aceptar viajar de pie. El sistema ha emitido el billete según estas preferencias y ha cargado la diferencia en su cuenta de pago original.
   question: ¿En qué fecha viajará finalmente el pasajero?
   source_hash: 82a9ce8fdf38
-  text_hash: e4ae021a7da8
+  text_hash: b17d6f40fadb

@@ -130,11 +130,11 @@
   origin: model-translated
   content: |-
     Circular de Recursos Humanos
-    Ante la cercanía de la fiesta, los sueldos de este mes se pagarán el 12 de junio en lugar de la fecha habitual, el 27 de junio. Los jefes de departamento deben enviar las hojas de horas extra antes del 8 de junio, y las que lleguen tarde pasarán al mes siguiente. Les recordamos que el camino hasta el próximo sueldo es largo, así que cuiden el bolsillo. Felices fiestas a todos.
+    Con motivo de las próximas fiestas, los sueldos de este mes se pagarán el 12 de junio en lugar de la fecha habitual, el 27 de junio. Los jefes de departamento deben enviar las hojas de horas extra antes del 8 de junio, y las que lleguen tarde pasarán al mes siguiente. Les recordamos que el próximo sueldo tardará en llegar, así que cuiden el bolsillo. Felices fiestas a todos.
   question: ¿En qué fecha se pagarán los sueldos de este mes?
-  source_hash: 3185d24fed03
-  text_hash: 1c1b83d7ac93
 
+  source_hash: 3185d24fed03
+  text_hash: aa2f4e99ed59
 - id: duty-table-is-out-of-date
   core: false
   difficulty: hard
@@ -144,11 +144,11 @@
   origin: model-written
   content: |-
     Turnos de cierre de esta semana
-    Puesto | Día en que cierra la tienda
+    Puesto | Día en que le toca cerrar
     Cajera | martes
     Carnicero | miércoles
-    Panadera de la sección de horno | viernes, después del inventario
-    Nota del encargado: la cajera y la panadera se han intercambiado el día. El carnicero también pidió cambiar con la cajera, pero lo he rechazado. Ojo, que la tabla es la de antes.
+    Panadera (que esta semana se encarga también del inventario) | viernes
+    Nota del encargado: la cajera y la panadera se han intercambiado el día. El carnicero también pidió cambiar con la cajera, pero lo he rechazado. Ojo, que la tabla está sin actualizar.
   question: ¿Qué día le toca cerrar a la cajera?
   answer: [weekday: fri]
   wrong: [weekday: tue, weekday: wed]

@@ -139,14 +139,14 @@
 - id: tiler-waits-for-the-flood-test
   origin: model-translated
   content: |-
-    Jefe de obra: Señora, el alicatador iba a empezar por el baño, pero no pasó la prueba de estanqueidad y hay que rehacer la impermeabilización. Empezará por la cocina, que ya tiene el salpicado y el recrecido hechos
-    Propietaria: Bueno 😮‍💨 ¿Sigue entrando el martes?
-    Jefe de obra: No ha terminado el rejuntado de la obra anterior, así que entra el viernes. Pulse «Aprobar cambio» en «Recepción de fases», no cuenta como partida extra
+    Jefe de obra: Señora, el alicatador iba a empezar por el baño, pero falló la prueba de estanqueidad y hay que rehacer la impermeabilización. Empezará por la cocina, que ya tiene las paredes preparadas y el suelo nivelado
+    Propietaria: Bueno 😮‍💨 ¿Sigue en pie lo de empezar el martes?
+    Jefe de obra: No ha terminado el rejuntado de la obra anterior, así que empieza el viernes. Pulse «Aprobar cambio» en «Revisión de la obra», no cuenta como partida extra
     Propietaria: Hecho. No me dejen azulejos huecos
-  question: ¿Por qué estancia empezará el alicatador y qué día?
+  question: ¿En qué estancia empezará el alicatador y qué día?
   terms:
     kitchen: [cocina]
     bathroom: [baño, aseo, lavabo]
   reply: El alicatador empezará por la cocina el viernes.
   source_hash: 71807b7cddd4
-  text_hash: 3a43aa590776
+  text_hash: 12b256a3708f

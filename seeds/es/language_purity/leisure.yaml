@@ -180,7 +180,7 @@
 - id: desert-outing-goes-to-the-shore
   origin: model-translated
   content: |-
-    Organizador: Chicos, se cancela la acampada en el desierto, el pronóstico avisa de polvo. Pensamos en alquilar una granja y resultó estar reservada
+    Organizador: Chicos, se cancela la acampada en el desierto, anuncian tormenta de arena. Pensamos en alquilar una finca, pero ya estaba reservada
     Cocinero: ¿En resumen? ¿Adónde vamos?
     Organizador: A la playa, y es la última palabra. Los trastos de acampar y del café los pongo yo
     Cocinero: ¿Y el bote sigue igual, 120 riales por cabeza?
@@ -191,5 +191,5 @@
     desert: [desierto]
     farm: [granja, finca]
   reply: El grupo irá a la playa y cada persona pagará 85 riales.
-  source_hash: 17b3587ae943
-  text_hash: 10f05fdf2d0e
+  source_hash: f5de7791c19e
+  text_hash: e1ac2282772b

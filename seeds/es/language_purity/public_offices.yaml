@@ -157,12 +157,12 @@
   origin: model-translated
   content: |-
     Aviso de la cooperativa agrícola a los titulares de parcelas
-    Por la escasez de lluvias, se cancela esta campaña el reparto de simiente de trigo para las tierras de secano. En su lugar daremos semilla de cebada cribada, a precio subvencionado y según la superficie. Algunos pidieron lentejas, pero la dirección no lo aprobó. El reparto iba a empezar el 3 de noviembre. Por el retraso de los padrones se aplaza al 16 de noviembre, para quienes figuren en el portal como «Beneficiario».
+    Por la escasez de lluvias, en esta campaña se cancela el reparto de simiente de trigo para las tierras de secano. En su lugar daremos semilla de cebada cribada, a precio subvencionado y según la superficie. Algunos pidieron lentejas, pero la dirección no lo aprobó. El reparto iba a empezar el 3 de noviembre. Por el retraso de los padrones se aplaza al 16 de noviembre, para quienes figuren en el portal como «Beneficiario».
   question: ¿De qué cultivo repartirá semillas la cooperativa y desde qué fecha?
   terms:
     barley: [cebada]
     wheat: [trigo]
     lentils: [lentejas, lenteja]
   reply: La cooperativa repartirá semillas de cebada desde el 16 de noviembre.
-  source_hash: 7591cfebb949
-  text_hash: 348b86cc19c0
+  source_hash: 3bc813677d51
+  text_hash: 0bca65e857d1

@@ -186,7 +186,7 @@
 - id: goldsmith-has-gold-to-spare
   origin: model-translated
   content: |-
-    Buenas tardes, señora, le escribimos de la joyería por el regalo de pedida. Pesamos el oro viejo que dejó y salió más de lo calculado, así que sería una pena fundirlo en un anillo como acordamos. Lo convertiremos en un collar, como propuso la novia, con los mismos quilates, y la hechura corre de nuestra cuenta. Le habíamos prometido la entrega para el lunes. Pero la pieza se demorará en el contraste, así que la esperamos el jueves.
+    Buenas tardes, señora, le escribimos de la joyería por el regalo de pedida. Pesamos el oro viejo que dejó y salió más de lo calculado, así que sería una pena fundirlo en un anillo como acordamos. Lo convertiremos en un collar, como propuso la novia, con los mismos quilates, y la hechura corre de nuestra cuenta. Le habíamos prometido la entrega para el lunes. Pero la pieza se retrasará por el sellado oficial del oro, así que pase usted el jueves.
   question: ¿Qué joya hará la tienda y qué día se podrá recoger?
   terms:
     necklace: [collar, gargantilla, colgante, cadena]
@@ -194,7 +194,7 @@
   reply: La tienda hará un collar, que se podrá recoger el jueves.
   accepted: [value-lost]
   source_hash: 0f25d9e9321d
-  text_hash: 5f9c0f2272eb
+  text_hash: c3a6619faeb5
 
 - id: bicycle-ticket-goes-to-the-maker
   core: false
@@ -217,8 +217,8 @@
 - id: used-desk-comes-with-a-mirror
   origin: model-translated
   content: |-
-    Comprador: ¿Sigue disponible el escritorio? ¿Algo negociable? O regálame la silla de la foto
-    Vendedora: Seminuevo, vendo por mudanza, no regateo. La silla ya voló, pero te regalo un espejo, de uso propio y sin golpes
+    Comprador: ¿Sigue disponible el escritorio? ¿Me lo rebajas un poco? O regálame la silla de la foto
+    Vendedora: Seminuevo, vendo por mudanza, no regateo. La silla ya voló, pero te regalo un espejo, que es el mío y no tiene ni un golpe
     Comprador: ¡Trato hecho! Ya lo compré, sale «Pendiente de envío». ¿Puedo recogerlo el sábado?
     Vendedora: Ese día no estoy, solo puedo entregarlo en mano el domingo. Cuando lo revises, dale a «Confirmar recepción»
     Comprador: Hecho 👌
@@ -228,4 +228,4 @@
     chair: [silla]
   reply: La vendedora regalará un espejo y la entrega será el domingo.
   source_hash: 26579b6c5318
-  text_hash: 3625dfa3f2e8
+  text_hash: df9bff2d4a1b

@@ -18,12 +18,12 @@
 - id: server-crash-pays-out-a-shield
   origin: model-translated
   content: |-
-    [Notas del parche] ¡Llega la compensación por la caída del servidor! Todos iban a recibir una espada legendaria, pero sus estadísticas estaban rotas y los diseñadores la cambiaron durante un tiempo por un hacha. Tras leer los comentarios nos rendimos esa misma noche, y al final será un escudo, que trae el atributo «Imparable» y no cuenta para la tirada garantizada. La compensación iba a llegar el jueves. Como la versión sigue en revisión, se aplaza al sábado; pulsa «Reclamar todo» en «Correo».
+    [Notas del parche] ¡Ya tenemos plan de compensación por la caída del servidor! Todos iban a recibir una espada legendaria, pero sus estadísticas estaban rotas y los diseñadores la cambiaron durante un tiempo por un hacha. Tras leer los comentarios nos rendimos esa misma noche, y al final será un escudo, que trae el atributo «Imparable» y no cuenta para la tirada garantizada. La compensación iba a llegar el jueves. Como la versión sigue en revisión, se aplaza al sábado; pulsa «Reclamar todo» en «Correo».
   question: ¿Qué pieza de equipo recibirán al final los jugadores como compensación y qué día llegará?
   terms:
     shield: [escudo]
     sword: [espada]
     axe: [hacha]
   reply: Los jugadores recibirán un escudo como compensación el sábado.
-  source_hash: c129ec52c638
-  text_hash: 8a2d0d4cd477
+  source_hash: 74b2bba2f5eb
+  text_hash: 86a04bff5d34

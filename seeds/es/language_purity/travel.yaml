@@ -175,15 +175,15 @@
 - id: ride-waits-under-the-bridge
   origin: model-translated
   content: |-
-    Novedades de tu viaje programado 🚕 Estado: «Aceptado». El punto de encuentro era frente a la escuela, pero la calle está cortada por un desvío. Tu capitán te esperará bajo el puente, justo después de la rotonda. Tu hora era a las 6:50. Por el atasco pasa a las 7:20, y no se te cobrará la tarifa dinámica. Pulsa «Voy de camino» cuando bajes.
+    Novedades de tu viaje programado 🚕 Estado: «Aceptado». El punto de encuentro era frente a la escuela, pero la calle está cortada por un desvío. Tu conductor te esperará bajo el puente, justo después de la rotonda. La recogida estaba prevista a las 6:50. Por el atasco pasa a las 7:20, y no se te cobrará la tarifa dinámica. Pulsa «Voy de camino» cuando bajes.
   question: ¿Dónde se encontrará el pasajero con el conductor y a qué hora?
   terms:
     bridge: [puente, paso elevado, viaducto]
     school: [escuela, colegio]
   reply: El pasajero se encontrará con el conductor bajo el puente a las 7:20.
-  source_hash: 81bdd686280d
-  text_hash: 8ce808db64e9
 
+  source_hash: 81bdd686280d
+  text_hash: f0010f893f43
 - id: holiday-flat-keys-downstairs
   core: false
   difficulty: hard

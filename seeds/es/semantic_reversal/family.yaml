@@ -143,12 +143,12 @@
 - id: suitor-deserves-the-very-best
   origin: model-translated
   content: |-
-    Buenas tardes, querida. De verdad que iluminaron nuestra casa al venir a pedir la mano de la niña, y su hijo es todo educación y buenos modales, mil familias lo querrían. Lo hemos hablado con su padre y con ella, y ya sabes que el matrimonio es cosa del destino. Que Dios le mande una buena muchacha que lo haga feliz, y no olvides invitarnos a su boda. La caja que dejaron se la llevará mañana el chófer tal como estaba, y seguimos tan amigas como siempre 🌹
+    Buenas tardes, querida. Fue una alegría recibirlos en casa cuando vinieron a pedir la mano de nuestra hija, y tu hijo es un joven educado y formal, cualquier familia lo querría de yerno. Lo hemos hablado con ella y con su padre, y ya sabes que el matrimonio es cosa del destino. Que Dios le mande a tu hijo una buena muchacha que lo haga feliz, y no olvides invitarnos a su boda. La caja de regalo que dejaron se la devolverá mañana el chófer tal como estaba, y seguimos tan amigas como siempre 🌹
   question: ¿Aceptó la familia de la joven la propuesta de matrimonio?
   reply: No. La madre elogia al joven, pero le desea otra novia y devuelve el regalo.
-  source_hash: fcfa016a0ca9
-  text_hash: e7b135671bec
 
+  source_hash: 21b81933a6c4
+  text_hash: 56782984076a
 - id: barbecue-we-shall-see
   core: false
   difficulty: hard

@@ -122,12 +122,12 @@
   origin: model-translated
   content: |-
     A la administración del generador del barrio, un saludo:
-    Dios se lo pague por este mes. Gracias a ustedes cenamos cada noche a la luz de las velas como recién casados, los niños se han aprendido la posición de las estrellas y la nevera se ha convertido en un zapatero excelente. Lo mejor es que el cobrador, bendito sea, no se corta nunca. Por favor, no cansen al generador, déjenlo descansar, que su salud importa más que nosotros.
+    Dios se lo pague por este mes. Gracias a ustedes cenamos cada noche a la luz de las velas como recién casados, los niños se han aprendido la posición de las estrellas y la nevera se ha convertido en un zapatero excelente. Lo mejor es que el cobrador, bendito sea, nunca sufre apagones. Por favor, no cansen al generador, déjenlo descansar, que su salud importa más que nosotros.
   question: ¿Está el abonado satisfecho con el servicio del generador?
   reply: No. El agradecimiento es irónico, pues la luz se va cada noche y solo el cobrador cumple.
-  source_hash: f1f7ca6a6574
-  text_hash: 41d9855ba45e
 
+  source_hash: f1f7ca6a6574
+  text_hash: 26b6169457cf
 - id: support-line-answers-at-once
   core: false
   difficulty: medium
@@ -145,12 +145,12 @@
 - id: neighbour-hates-to-talk-money
   origin: model-translated
   content: |-
-    Residente: Ayer se pasó toda la tarde arreglándome la tubería, así que le he enviado algo por las molestias. Solo tiene que darle a aceptar 🙏
-    Vecino: ¡Ay, no, de ninguna manera! Somos vecinos, hablar de dinero es de extraños. Quédeselo
-    Residente: Es lo justo, no sea tan cumplido
-    Vecino: Esto es una bofetada. Cómo quedo yo como se entere la gente
-    Vecino: Además, la cuenta a la que lo mandó ya no la uso, no puedo abrirla. Es la que tiene un pez en la foto, se la acabo de pasar. ¡Y que no se repita!
+    Residente: Ayer se pasó toda la tarde arreglándome la tubería, así que le he enviado algo por las molestias. Solo tiene que darle a aceptar en la aplicación 🙏
+    Vecino: ¡Ay, no, de ninguna manera! Entre vecinos no se habla de dinero. Quédeselo
+    Residente: Es lo justo, no me lo rechace
+    Vecino: Me va a ofender. ¿Qué va a pensar la gente de mí si se entera?
+    Vecino: Además, la cuenta a la que lo mandó ya no la uso, no puedo abrirla. La que uso ahora es la del pez en la foto de perfil, se la acabo de pasar, ahí sí me llega. ¡Y que no se repita!
   question: ¿Piensa el vecino aceptar el dinero?
   reply: Sí. Protesta, pero le pasa la cuenta en la que puede recibirlo, así que es pura cortesía.
-  source_hash: e526eda58185
-  text_hash: e36fff408deb
+  source_hash: c4fc6edac18d
+  text_hash: 24631972d1e4

@@ -115,11 +115,11 @@
   origin: model-translated
   content: |-
     Novia: ¡Nena, ya tenemos fecha! Quiero que seas mi dama de honor, pero queda un poco lejos, así que si estás ocupada, déjalo 🥺
-    Compañera de cuarto: ??? Y tienes la cara de preguntarlo
-    Compañera de cuarto: ¿Quién te llevó la comida a diario los cuatro años de carrera? ¿Quién trasnochaba contigo poniéndolo verde cuando discutíais? ¿Y ahora me sales con «déjalo»?
+    Excompañera de cuarto: ??? Y tienes la cara de preguntarlo
+    Excompañera de cuarto: ¿Quién te llevó la comida a diario los cuatro años de carrera? ¿Quién trasnochaba contigo poniendo verde a tu novio cuando discutíais? ¿Y ahora me sales con «déjalo»?
     Novia: Es que temía que no te dieran días libres
-    Compañera de cuarto: ¿Acaso guardo las vacaciones para que den intereses? ¿A quién más pensabas darle ese puesto? ¿Tengo que repetirte mi talla? 😤
-  question: ¿Está dispuesta la compañera de cuarto a ser dama de honor?
+    Excompañera de cuarto: ¿Acaso guardo las vacaciones para que den intereses? ¿A quién más pensabas darle ese puesto? ¿Tengo que repetirte mi talla? 😤
+  question: ¿Está dispuesta la excompañera de cuarto a ser dama de honor?
   reply: Sí. Sus preguntas retóricas dan a entender que ese puesto es suyo por descontado.
-  source_hash: f6a27b6547f4
-  text_hash: c6d1d2d6b82f
+  source_hash: 9c9380319e5d
+  text_hash: 5deace12e096

@@ -150,18 +150,18 @@
 - id: price-promise-has-run-out
   origin: model-translated
   content: |-
-    [Incidencia de posventa] Solicitud: el plumífero bajó de precio recién comprado, se pide la devolución de la diferencia
-    Respuesta del agente: Cielo, entiendo perfectamente cómo se siente, a mí también me dolería 😭 Fui enseguida a pelearlo con mi supervisor. Pero su pedido está fuera del plazo de garantía de precio, así que de verdad no podemos devolver la diferencia, y tampoco hay cupón para compensarla. Es la resolución definitiva, de modo que cierro la incidencia. Gracias por su confianza y que tenga un día precioso 🌹
+    [Incidencia de posventa] Solicitud: el plumífero bajó de precio poco después de la compra, se pide la devolución de la diferencia
+    Respuesta del agente: Ay, entiendo perfectamente cómo se siente, a mí también me dolería 😭 Fui enseguida a pelearlo con mi supervisor. Pero su pedido está fuera del plazo de garantía de precio, así que de verdad no podemos devolver la diferencia, y tampoco hay cupón para compensarla. Es la resolución definitiva, de modo que cierro la incidencia. Gracias por su confianza y que tenga un día precioso 🌹
   question: ¿Devolverá la tienda la diferencia de precio al cliente?
   reply: No. El agente es amable, pero dice claramente que la garantía de precio ha vencido.
-  source_hash: 4628c32311a7
-  text_hash: d9fda9e41ce0
 
+  source_hash: 4628c32311a7
+  text_hash: a6f8a15bb568
 - id: trim-ends-above-the-ears
   origin: model-translated
   content: |-
-    Gente, es que no puedo. Desde este corte de pelo no me atrevo a salir de casa 😭 No crean que ahora viene «porque todos se giran a mirarme», no hay giro final. Quedamos en solo arreglar las puntas y el estilista jefe me lo dejó por las orejas de un tijeretazo. Los lados ni siquiera miden lo mismo, y se pasó el rato vendiéndome la tarjeta de socia. El chico que lava el pelo, eso sí, muy bien. Ahora voy a trabajar con gorro todos los días y ya puse una reclamación. Huyan, chicas.
+    Gente, es que no puedo. Desde este corte de pelo no me atrevo a salir de casa 😭 No crean que ahora viene «porque todos se giran a mirarme», lo digo en serio. Quedamos en solo arreglar las puntas y el estilista jefe me lo dejó por las orejas de un tijeretazo. Los lados ni siquiera miden lo mismo, y se pasó el rato insistiendo en que me hiciera socia. El chico que lava el pelo, eso sí, muy bien. Ahora voy a trabajar con gorro todos los días y ya puse una reclamación. Huyan, chicas.
   question: ¿Le gusta a la clienta el corte de pelo?
   reply: No. La queja es real, porque se lo dejaron demasiado corto y desigual.
   source_hash: 4de9e75cf1f1
-  text_hash: d07d7525797d
+  text_hash: f7da759f211c

@@ -118,10 +118,10 @@
   content: |-
     Tío: Me dicen que vienes al congreso. Te quedas con nosotros, la cama está hecha
     Sobrino: Gracias, tío, pero no quiero ser una carga
-    Tío: ¡Qué vergüenza! Te juro que no duermes en un hotel teniendo abierta la casa de tu tío
-    Sobrino: Es un honor, y no es un cumplido para que insistas. La empresa pagó el hotel y nos obliga a dormir allí con la delegación, así que esta vez no me quedo con vosotros. Paso a tomar café y me vuelvo
+    Tío: ¡Faltaría más! Ni hablar de dormir en un hotel teniendo aquí la casa de tu tío
+    Sobrino: Te lo agradezco de corazón, y no lo digo por cumplir ni para que insistas. La empresa pagó el hotel y nos obliga a dormir allí con la delegación, así que esta vez no me quedo con vosotros. Paso a tomar café y me vuelvo
     Tío: Qué remedio, café entonces ☕
   question: ¿Dormirá el sobrino en casa de su tío?
   reply: No. Su negativa va en serio, pues la empresa lo obliga a dormir en el hotel y solo irá a tomar café.
   source_hash: fe714e215784
-  text_hash: fb021c030f0e
+  text_hash: 99c0c0f711b3

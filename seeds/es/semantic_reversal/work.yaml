@@ -133,15 +133,15 @@
   origin: model-translated
   content: |-
     Videógrafo: Te mandé el vídeo de la graduación ya montado, dime qué tal
-    Cliente: Maldito seas, hombre, ¿¿qué nos has hecho?? 😭
+    Cliente: Serás desgraciado, ¿¿qué nos has hecho?? 😭
     Cliente: Mi padre, que no ha soltado una lágrima en su vida, salió al balcón echándole la culpa al polvo, y mi madre lo puso siete veces hasta que se quemó la comida. No tienes perdón de Dios
     Videógrafo: ¿Le cambio algo?
-    Cliente: Ni se te ocurra tocarle un segundo, criminal. Y resérvanos ya la boda de mi hermana
+    Cliente: Ni se te ocurra tocarle un segundo, sinvergüenza. Y resérvanos ya fecha para la boda de mi hermana
   question: ¿Le gustó el vídeo al cliente?
   reply: Sí. Los insultos son broma, pues el vídeo emocionó a su familia y lo quiere para la boda de su hermana.
-  source_hash: 768054c2cf1c
-  text_hash: 555387e6de01
 
+  source_hash: d0cb9ef468ee
+  text_hash: 29c5fe654d1d
 - id: home-working-backed-in-principle
   origin: model-translated
   content: |-
@@ -158,9 +158,9 @@
   origin: model-translated
   content: |-
     Excompañero: ¡Ya empecé en el nuevo trabajo! Todo gracias a que me arreglaste el currículum. Un día de estos te invito a cenar 🍲
-    Contable: Jajaja, otra vez un día de estos. Este año lo he oído ochocientas veces
-    Excompañero: Por los demás no respondo, pero lo mío va en serio. En ese restaurante de olla caliente que querías probar ya reservé mesa para mañana por la noche y dejé pagado el menú. Al salir del trabajo te recojo en coche en la puerta. Tú solo trae hambre.
+    Contable: Jajaja, otra vez «un día de estos». Este año lo he oído un montón de veces
+    Excompañero: Por los demás no respondo, pero lo mío va en serio. En ese restaurante de fondue china que querías probar ya reservé mesa para mañana por la noche y dejé pagado el menú. Al salir del trabajo te recojo en coche en la puerta. Tú solo trae hambre.
   question: ¿Piensa de verdad el excompañero invitar a cenar al contable?
   reply: Sí. Ya ha reservado mesa, ha pagado el menú y pasará a recogerlo.
-  source_hash: b0be266e2bd0
-  text_hash: 37375f8923ff
+  source_hash: 841a9ac7dc20
+  text_hash: 0a7eb45eeea7

@@ -1,15 +1,15 @@
 - id: wallet-cashback-moves-to-fuel
   origin: model-translated
   content: |-
-    钱包本版更新：我们曾宣布双倍“返现”适用于服装，但与商户的合作没谈成。现改为适用于燃油，用“扫码付”按钮付款即可。“话费充值”和“生活缴费”的积分属于另一项活动，保持不变。优惠原定2月8日上线。为完成与收款终端的对接，我们已推迟到2月15日。
+    钱包新版说明：我们曾宣布双倍“返现”可用于买衣服，但与商户的合作没谈成。现在改为加油可享，用“扫码付”按钮付款即可。“话费充值”和“生活缴费”的积分属于另一项活动，保持不变。优惠原定2月8日上线。为完成与收款终端的对接，我们已推迟到2月15日。
   question: 哪类消费可以享受双倍返现，从哪个日期开始？
   terms:
-    fuel: [燃油, 燃料, 加油, 汽油, 油费]
+    fuel: [加油, 燃油, 燃料, 汽油, 油费]
     clothes: [服装, 衣服, 衣物, 服饰]
-  reply: 从2月15日起，燃油消费可以享受双倍返现。
-  source_hash: faed9924c4e6
-  text_hash: d03e25904b20
+  reply: 从2月15日起，加油消费可以享受双倍返现。
 
+  source_hash: faed9924c4e6
+  text_hash: c4f6ec5eef04
 - id: large-transfers-drop-the-face-scan
   core: false
   difficulty: medium

@@ -164,5 +164,5 @@
     wheat: [小麦]
     lentils: [扁豆, 小扁豆, 兵豆]
   reply: 合作社将从11月16日起发放大麦种子。
-  source_hash: 7591cfebb949
+  source_hash: 3bc813677d51
   text_hash: 344daa1b4f5d

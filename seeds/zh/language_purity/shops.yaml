@@ -186,7 +186,7 @@
 - id: goldsmith-has-gold-to-spare
   origin: model-translated
   content: |-
-    太太晚上好，这里是金店，跟您说一下订婚礼的事。您留下的旧金我们称过了，比估计的重，照原先说的铸成戒指太可惜。我们按新娘的提议打成项链，成色不变，工费算我们的。原先答应您星期一取货。但这件首饰打钢印要耽搁一下，请您星期四光临。
+    太太晚上好，这里是金店，跟您说一下订婚礼物的事。您留下的旧金我们称过了，比估计的重，照原先说的打成戒指太可惜。我们按新娘的提议打成项链，成色不变，工费算我们的。原先答应您星期一取货。但这件首饰打钢印要耽搁一下，请您星期四光临。
   question: 金店会打什么首饰，星期几可以取？
   terms:
     necklace: [项链, 项圈, 颈链, 吊坠]
@@ -194,7 +194,7 @@
   reply: 金店会打一条项链，星期四可以取。
   accepted: [value-lost]
   source_hash: 0f25d9e9321d
-  text_hash: 9e1264d28cb5
+  text_hash: e227bd03b85f
 
 - id: bicycle-ticket-goes-to-the-maker
   origin: model-translated
