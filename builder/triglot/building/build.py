@@ -15,6 +15,7 @@ from triglot.building.write.dataset_folder import write_dataset
 from triglot.dataset.designs import DESIGNS, FULL
 from triglot.dataset.manifest import MANIFEST, Manifest
 from triglot.seeds import Config, Seeds, Settings
+from triglot.seeds.probes import PROBES_FILE
 from triglot.seeds.settings import read_settings
 from triglot.support.errors import Problem, TriglotError, raise_errors, suggest
 from triglot.text.locales import canonical_tag
@@ -61,13 +62,19 @@ def _checked_seeds(
 ) -> tuple[Seeds, list[Problem]]:
     """Checking texts takes most of a build's time, so it spares those that reach no row."""
     needed = dict.fromkeys(language for config in configs for language in config.languages)
-    seeds, problems = validate_seeds(root, needed, all(config.core_only for config in configs))
+    with_prompts = (config for config in configs if DESIGNS[config.design].has_prompts)
+    scored = dict.fromkeys(language for config in with_prompts for language in config.languages)
+    core_only = all(config.core_only for config in configs)
+    seeds, found = validate_seeds(root, needed, core_only, probed=scored)
+    probe_files = {root / PROBES_FILE, *(root / language / PROBES_FILE for language in scored)}
+    problems = [problem for problem in found if problem.file not in probe_files]
     raise_errors(problems)
     raise_errors(coverage_problems(seeds, declared))
     for language in needed:
         seeds.pack(language)
-    scored = (config for config in configs if DESIGNS[config.design].has_prompts)
-    for language in dict.fromkeys(tag for config in scored for tag in config.languages):
+    # The probes ran beside the rules. If one failed, or none ran, the gate has the last word.
+    all_probes_passed = (root / PROBES_FILE).is_file() and problems == found
+    for language in () if all_probes_passed else scored:
         ProbeTexts(root, language).check(seeds.pack(language))
     for config in configs:
         if fault := next(layout_faults(seeds, config.layouts, config.languages), None):

@@ -1,5 +1,6 @@
 """The `triglot` command. A command parses options, calls one function and prints."""
 
+import atexit
 import gc
 import signal
 import sys
@@ -44,3 +45,4 @@ def main() -> None:
         # Python's default is to die at once, which would leave half-written files behind.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     gc.set_threshold(100_000)  # word tables live to the end, and collections only rescan them
+    atexit.register(gc.freeze)  # nor need they be freed one by one, which takes up to a second

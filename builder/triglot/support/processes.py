@@ -8,8 +8,10 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import partial
 from multiprocessing import current_process
+from multiprocessing.queues import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -41,20 +43,36 @@ def in_processes(
             yield running.popleft().result()
 
 
-def shared_out(work: Callable[[Job], Result], jobs: Sequence[Job], most: int) -> list[Result]:
-    """For a few seconds of work, in any order: this process does a share while the others start."""
+def shared_out(jobs: Sequence[Callable[[], Result]], most: int) -> list[Result]:
+    """For a few seconds of work: this process begins while the others start.
+
+    Each process takes the next job when it is free, so put the longest first.
+    """
     if (count := _usable(min(most, len(jobs)))) < 2:
-        return list(map(work, jobs))
-    pickled = pickle.dumps(work)  # now, as this process's share may change it
-    with _pool(count - 1, _run_share) as pool:
-        others = [pool.submit(_run, (pickled, jobs[n::count])) for n in range(1, count)]
-        own = list(map(work, jobs[::count]))
-        return own + [result for share in others for result in share.result()]
+        return [job() for job in jobs]
+    from loky.backend import get_context
+
+    pickled = pickle.dumps(jobs)  # now, as this process's share may change their data
+    turns = get_context().SimpleQueue()
+    for turn in (*range(len(jobs)), *[None] * count):
+        turns.put(turn)
+    with closing(turns), _pool(count - 1, partial(_take_pickled, turns)) as pool:
+        others = [pool.submit(_run, pickled) for _ in range(count - 1)]
+        results = _take(turns, jobs)
+        for share in others:
+            results |= share.result()
+    return [results[turn] for turn in range(len(jobs))]
 
 
-def _run_share(share: tuple[bytes, Sequence[Any]]) -> list[Any]:
-    pickled, jobs = share
-    return list(map(pickle.loads(pickled), jobs))
+def _take(turns: "SimpleQueue[int | None]", jobs: Sequence[Callable[[], Any]]) -> dict[int, Any]:
+    results = {}
+    while (turn := turns.get()) is not None:
+        results[turn] = jobs[turn]()
+    return results
+
+
+def _take_pickled(turns: "SimpleQueue[int | None]", jobs: bytes) -> dict[int, Any]:
+    return _take(turns, pickle.loads(jobs))
 
 
 def _usable(most: int) -> int:

@@ -52,6 +52,7 @@ def base_language(tag: str) -> str:
     return tag.partition("-")[0]
 
 
+@cache
 def script(tag: str) -> str:
     """The ISO 15924 code of the script that the language is usually written in."""
     known = locale(tag)

@@ -41,6 +41,10 @@ def _stemmer(language: str) -> Callable[[str], str] | None:
         return None
 
 
+def _by_last_letter(affixes: tuple[str, ...]) -> Memo[str, tuple[str, ...]]:
+    return Memo(lambda letter: tuple(affix for affix in affixes if affix.endswith(letter)))
+
+
 class Affixes:
     def __init__(self, pack: Pack, more_patterns: Iterable[str] = ()) -> None:
         def folded(section: str, name: str) -> list[str]:
@@ -51,6 +55,9 @@ class Affixes:
         self.prefixes = folded("affixes", "prefixes")
         self.suffixes = tuple(folded("affixes", "suffixes"))
         self.endings = tuple(folded("affixes", "endings"))
+        self._suffixes_ending_in = _by_last_letter(self.suffixes)
+        self._endings_ending_in = _by_last_letter(self.endings)
+        self._openings = (*self.articles, *self.prefixes)
         lists = pack.data.get("words", {}).keys() - _MATCHED_AS_WRITTEN
         listed = (word for name in lists for word in pack.words("words", name))
         keys = set(filter(None, map(pattern_key, (*listed, *more_patterns))))
@@ -58,6 +65,9 @@ class Affixes:
             key: re.compile(".+".join(map(re.escape, self._key(key).split("*"))))
             for key in sorted(keys, key=lambda key: (-len(key), key))
         }
+        self._fits_a_pattern = re.compile(
+            "|".join(pattern.pattern for pattern in self._patterns.values())
+        ).fullmatch
         wants_stems = "affixes" not in pack.data or "stemmer" in pack.data["affixes"]
         self._stem = _stemmer(pack.language) if wants_stems else None
         self.attached_conjunctions = set(self.prefixes) & set(folded("words", "conjunctions"))
@@ -102,13 +112,15 @@ class Affixes:
                 forms += [stem + _ANY_ENDING, stem]  # середу is середа before it is серед
             if self.endings:
                 forms.append(wholes[0] + _ANY_ENDING)
-            for key, pattern in self._patterns.items():
-                if any(map(pattern.fullmatch, wholes + stems)):
-                    forms.append(key)
+            if self._patterns and (fitting := list(filter(self._fits_a_pattern, wholes + stems))):
+                patterns = self._patterns.items()
+                forms += [key for key, one in patterns if any(map(one.fullmatch, fitting))]
         return tuple(dict.fromkeys(forms + self._stems(word)))
 
     def _without_prefix(self, word: str) -> list[str]:
         stems = [word]
+        if not word.startswith(self._openings):
+            return stems
         for article in self.articles:
             if word.startswith(article) and len(stem := word[len(article) :]) >= 2:
                 stems += [self.articles[0] + stem, stem]
@@ -119,15 +131,15 @@ class Affixes:
         return stems
 
     def _without_suffix(self, word: str) -> list[str]:
-        if not word.endswith(self.suffixes):
+        if not word.endswith(suffixes := self._suffixes_ending_in[word[-1:]]):
             return []
-        stems = (word[: -len(suffix)] for suffix in self.suffixes if word.endswith(suffix))
+        stems = map(word.removesuffix, filter(word.endswith, suffixes))
         return list(filter(_is_long_enough, stems))
 
     def _without_ending(self, word: str) -> list[str]:
-        if not word.endswith(self.endings):
+        if not word.endswith(endings := self._endings_ending_in[word[-1:]]):
             return []
-        stems = (word[: -len(ending)] for ending in self.endings if word.endswith(ending))
+        stems = map(word.removesuffix, filter(word.endswith, endings))
         return [stem for stem in stems if len(stem) >= _SHORTEST_STEM]
 
 

@@ -69,6 +69,7 @@ class Numbers:
         self.ordinal_marks = {fold(mark) for mark in pack.words("affixes", "ordinals")}
         date_pattern = locale(pack.language).datetime_skeletons["Md"].pattern
         self.numerals: Memo[str, Numeral] = Memo(lambda token: read_numeral(token, date_pattern))
+        self._by_initial = Memo(self._single_words)
         self.compounds = Memo(self._compound)
         self.opens = Memo(self._opens)
 
@@ -171,16 +172,15 @@ class Numbers:
             parts[-1] *= _unit(parts[-2]) // 10
         return first._replace(end=end, value=sum(parts, Decimal()))
 
-    @cached_property
-    def _single_words(self) -> tuple[str, ...]:
-        """The longest first."""
+    def _single_words(self, initial: str) -> tuple[str, ...]:
+        """Those that start with this letter, the longest first."""
         words = (word for word, node in self.words.root.items() if word and None in node)
-        return tuple(sorted(words, key=len, reverse=True))
+        return tuple(sorted((word for word in words if word[0] == initial), key=len, reverse=True))
 
     def _word_parts(self, word: str, most: int = _MOST_PARTS) -> list[str]:
         """The number words that it is made of, each as long as can be; none if anything is left."""
-        if most and word.startswith(self._single_words):
-            for part in filter(word.startswith, self._single_words):
+        if most and word.startswith(parts := self._by_initial[word[:1]]):
+            for part in filter(word.startswith, parts):
                 if part == word:
                     return [part]
                 if rest := self._word_parts(word[len(part) :], most - 1):

@@ -29,9 +29,19 @@ def stutter_findings(passage: Passage, source: Passage | None = None) -> Iterato
         yield Finding("stutter", f"repeats {words[:60]!r} again and again; write it once")
 
 
-def _repeated_pairs(tokens: list[str]) -> int:
-    """One more than the pairs of neighbours that recur, which no stutter's unit is longer than."""
-    return len(tokens) - len(set(pairwise(tokens)))
+def _unit_sizes(tokens: list[str]) -> list[int]:
+    """A unit of several tokens stands twice only where a pair of neighbours recurs that far on."""
+    sizes = {1}
+    places: dict[tuple[str, str], list[int]] = {}
+    for place, pair in enumerate(pairwise(tokens)):
+        if earlier := places.get(pair):
+            sizes.update(place - other for other in earlier[-_LONGEST_UNIT:])
+            earlier.append(place)
+        else:
+            places[pair] = [place]
+    # A unit that stands twice makes all but one of its pairs recur.
+    longest = min(len(tokens) - len(places), _LONGEST_UNIT)
+    return sorted(size for size in sizes if size <= longest)
 
 
 def _may_repeat(passage: Passage) -> bool:
@@ -46,7 +56,7 @@ def _may_repeat(passage: Passage) -> bool:
 def _repeated(passage: Passage, limits: tuple[int, int, int]) -> list[str]:
     has_table = not passage.characters.isdisjoint("|｜\t")
     tokens = tokenize(_TABLE_ROW.sub("", passage.text)) if has_table else passage.tokens
-    for size in range(1, min(_repeated_pairs(tokens), _LONGEST_UNIT) + 1):
+    for size in _unit_sizes(tokens):
         same = bytes(map(eq, tokens, tokens[size:]))
         if b"\1" * size not in same:
             continue

@@ -29,12 +29,15 @@ _TEXTS_PER_PROCESS = 400  # fewer are checked sooner than a process starts
 
 
 def validate_seeds(
-    root: Path, languages: Collection[str] | None = None, core_only: bool = False
+    root: Path,
+    languages: Collection[str] | None = None,
+    core_only: bool = False,
+    probed: Collection[str] = (),
 ) -> tuple[Seeds, list[Problem]]:
     """The items, their translations in `languages` (default: all), and their problems."""
     seeds, problems = read_seeds(root, languages)
     items = [item for item in seeds.items.values() if item.core or not core_only]
-    return seeds, sorted(problems + rule_problems(seeds, items, problems))
+    return seeds, sorted(problems + rule_problems(seeds, items, problems, probed=probed))
 
 
 def rule_problems(
@@ -60,20 +63,25 @@ def rule_problems(
     packs = {seeds.pack_documents[tag].file for tag in seeds.languages if tag in seeds.packs}
     files = set(filter(chosen, packs | {text.place.file for text in texts}))
 
-    # A language is one job, so that only one process builds its word tables. Sorting
-    # by size gives the processes like shares.
+    # A language is one job, so that only one process builds its word tables.
     sizes = Counter(text.language for text in texts if text.place.file in files)
-    languages = sorted(seeds.packs, key=lambda language: -sizes[language])
-    check = partial(_language_problems, seeds, sound, files, probed)
-    for found in shared_out(check, languages, sizes.total() // _TEXTS_PER_PROCESS):
-        problems += found
-
+    jobs = [
+        partial(_language_problems, seeds, sound, files, probed, language)
+        for language in sorted(seeds.packs, key=lambda language: -sizes[language])
+    ]
     if any(item.source.place.file in files for item in items):
-        problems += copy_problems(items)
-        # With a broken source, the shares would be those of the items that could be read.
-        has_packs = all(item.source.language in seeds.packs for item in items)
-        if has_packs and not any(hides_sources(seeds, problem) for problem in unread):
-            problems += balance_problems(seeds, items)
+        jobs.insert(0, partial(_collection_problems, seeds, items, unread))
+    for found in shared_out(jobs, sizes.total() // _TEXTS_PER_PROCESS):
+        problems += found
+    return problems
+
+
+def _collection_problems(seeds: Seeds, items: list[Item], unread: list[Problem]) -> list[Problem]:
+    problems = list(copy_problems(items))
+    # With a broken source, the shares would be those of the items that could be read.
+    has_packs = all(item.source.language in seeds.packs for item in items)
+    if has_packs and not any(hides_sources(seeds, problem) for problem in unread):
+        problems += balance_problems(seeds, items)
     return problems
 
 

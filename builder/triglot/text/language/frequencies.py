@@ -113,9 +113,12 @@ def stray_gap(name: str, rival: str) -> float:
     return max(median(gaps[:_LITTLE_WORDS]), median(gaps[_LITTLE_WORDS:]))
 
 
+_COMMON_ZIPFS = Memo(zipfs)
+
+
 def likelier_language(words: list[str], target: str, candidates: Iterable[str]) -> str | None:
     """The candidate of the same script in which these words are clearly more common."""
-    found = [zipfs(word) for word in words if is_in_script(word, target)]
+    found = [_COMMON_ZIPFS[word] for word in words if is_in_script(word, target)]
 
     def fit(language: str) -> float:
         return sum(word.get(list_name(language) or "", COMMON) for word in found)
