@@ -140,3 +140,10 @@ def test_one_wrong_row_is_named_and_nothing_changes(run, seeds_folder, row, mess
 def test_every_problem_is_told_at_once(run):
     result = run(PURITY | {"reply": "In the shed."}, SPANISH | {"answer": "jueves"}, ENGLISH)
     assert [line.split(":")[1] for line in result.stderr.splitlines()[1:]] == ["2", "3"]
+
+
+def test_the_next_step_fits_the_languages_of_the_seeds(run, cli, tmp_path):
+    assert f"triglot translate --item {FACTS['id']}" in run(SPANISH).stderr
+    cli("init", tmp_path / "own", "--empty", "--source-language", "es")
+    alone = cli("import", tmp_path / "items.csv", "--seeds", tmp_path / "own/seeds")
+    assert "triglot translate LANG" in alone.stderr

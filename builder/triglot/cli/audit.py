@@ -17,15 +17,27 @@ from triglot.support.errors import TriglotError
     help="The .xlsx or .csv file to draw, or to read if it exists.",
 )
 @click.option(
-    "--size", type=click.IntRange(min=1), default=200, show_default=True, help="Rows to draw."
+    "--size",
+    type=click.IntRange(min=1),
+    default=200,
+    show_default=True,
+    help="The size of the sample.",
 )
 @click.option(
-    "--seed", type=click.IntRange(min=0), default=0, show_default=True, help="Of the draw."
+    "--seed",
+    type=click.IntRange(min=0),
+    default=0,
+    show_default=True,
+    help="The random seed of the sample.",
 )
 @click.option("--judge", metavar="MODEL", help="Have this model fill the rows that are empty.")
 @click.option("--base-url", help="The judge's OpenAI-compatible server.  [default: OpenAI's]")
 @click.option(
-    "--concurrency", type=click.IntRange(min=1), default=8, show_default=True, help="Of requests."
+    "--concurrency",
+    type=click.IntRange(min=1),
+    default=8,
+    show_default=True,
+    help="Requests at a time.",
 )
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 def command(

@@ -10,11 +10,11 @@ from triglot.cli.options import note, seeds_option
 @click.option("--language", "languages", multiple=True, help="Only this language; repeatable.")
 @seeds_option
 def command(items: tuple[str, ...], languages: tuple[str, ...], seeds_folder: Path) -> None:
-    """Record that translations hold for their source.
+    """Record that translations still match their source.
 
     Name the ITEMS whose source you changed without changing its meaning, as with a typo, or
-    whose translation `validate` doubts in vain. With no ITEMS, it records new translations, and
-    leaves those whose source has changed as they are.
+    whose translation gets a false alarm from `validate`. With no ITEMS, it records new
+    translations, and skips those whose source has changed.
     """
     from triglot.authoring.validate.confirming import confirm
 

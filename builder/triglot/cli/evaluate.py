@@ -14,15 +14,15 @@ from triglot.cli.score import print_tallies
 @click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    help="The folder for responses.jsonl, scores.jsonl and report/. If it has a run, that resumes.",
+    help="The folder for responses.jsonl, scores.jsonl and report/. Required, except in a dry run.",
 )
 @run_options
 def command(source: str | None, out: Path | None, **given: Any) -> None:
     """Run a model, score it and write its report.
 
-    SOURCE is a built folder, a seeds folder or repo_id[@version]. Without it, the seeds in ./seeds
-    or else the bundled ones are used, with no build first. The server's key comes from
-    TRIGLOT_API_KEY, and OpenAI's from OPENAI_API_KEY. The same command again resumes.
+    SOURCE is a built folder, a seeds folder or repo_id[@version]. The default is ./seeds if it is
+    there, or else the bundled seeds; no build is needed. The server's key comes from
+    TRIGLOT_API_KEY, and OpenAI's from OPENAI_API_KEY. To resume, repeat the command.
     """
     from triglot.evaluation.scoring.score_files import holds_scores, score_files
     from triglot.harness.evaluating import REPORT, RESPONSES, SCORES, dataset_of

@@ -13,7 +13,7 @@ import click
     help="With --empty: the language that you write in.  [default: en]",
 )
 def command(folder: Path, empty: bool, language: str | None) -> None:
-    """Copy the bundled seeds and card into DIR to work on, or start a benchmark there."""
+    """Copy the bundled seeds into DIR to edit them, or start an empty benchmark there."""
     if language is not None and not empty:
         raise click.UsageError("--source-language goes with --empty")
     from triglot.seeds.folder import PACK_FILE

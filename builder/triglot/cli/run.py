@@ -50,8 +50,10 @@ _OPTIONS = [
         "--config", help="A config, or a pattern such as 'arabic_*'.  [default: the first]"
     ),
     click.option("--model", required=True, help="The model's name on the server."),
-    click.option("--base-url", help="As in http://localhost:8000/v1.  [default: OpenAI's]"),
-    click.option("--limit", type=_POSITIVE, help="Ask this many whole items of each config."),
+    click.option(
+        "--base-url", help="The server, as in http://localhost:8000/v1.  [default: OpenAI]"
+    ),
+    click.option("--limit", type=_POSITIVE, help="Ask only this many items, in all their rows."),
     click.option(
         "--filter",
         "filters",
@@ -61,13 +63,25 @@ _OPTIONS = [
         help="Ask only rows with one of these values. Repeat it for other columns.",
     ),
     click.option("--samples", type=_POSITIVE, default=1, help="Replies to each row.  [default: 1]"),
-    click.option("--temperature", type=click.FloatRange(min=0), help="Of sampling.  [default: 0]"),
-    click.option("--system", help="A system message. It goes before a row's own."),
-    click.option("--max-tokens", type=_POSITIVE, help="Of a reply.  [default: the server's]"),
     click.option(
-        "--extra-body", metavar="JSON", default="{}", callback=_body, help="More fields to send."
+        "--temperature",
+        type=click.FloatRange(min=0),
+        help="The sampling temperature.  [default: 0]",
     ),
-    click.option("--concurrency", type=_POSITIVE, default=16, help="Of requests.  [default: 16]"),
+    click.option("--system", help="A system message. It goes before a row's own."),
+    click.option(
+        "--max-tokens", type=_POSITIVE, help="The longest reply.  [default: the server's]"
+    ),
+    click.option(
+        "--extra-body",
+        metavar="JSON",
+        default="{}",
+        callback=_body,
+        help="More fields for each request.",
+    ),
+    click.option(
+        "--concurrency", type=_POSITIVE, default=16, help="Requests at a time.  [default: 16]"
+    ),
     click.option("--timeout", type=_POSITIVE, help="Seconds for a whole reply.  [default: 300]"),
     click.option("--dry-run", is_flag=True, help="Count the rows and tokens, and send nothing."),
 ]
@@ -191,7 +205,7 @@ def command(source: str, out: Path | None, batch: Path | None, **given: Any) -> 
     """Ask a model on an OpenAI-compatible server.
 
     SOURCE is a built folder or repo_id[@version]. The server's key comes from TRIGLOT_API_KEY, and
-    OpenAI's from OPENAI_API_KEY. The same command again resumes, and retries failed rows.
+    OpenAI's from OPENAI_API_KEY. To resume or to retry failed rows, repeat the command.
     """
     from triglot.dataset.sources import open_source
     from triglot.evaluation.run.batch import MOST_REQUESTS_AT_OPENAI, write_batch

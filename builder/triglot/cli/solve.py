@@ -17,7 +17,11 @@ from triglot.cli.options import note, problem_format_option, seeds_option
     help="Ask in this language; repeatable.  [default: the one that the item was written in]",
 )
 @click.option(
-    "--concurrency", type=click.IntRange(min=1), default=8, show_default=True, help="Of requests."
+    "--concurrency",
+    type=click.IntRange(min=1),
+    default=8,
+    show_default=True,
+    help="Requests at a time.",
 )
 @problem_format_option
 @seeds_option

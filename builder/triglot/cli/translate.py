@@ -43,9 +43,9 @@ def command(
     timeout: float | None,
     seeds_folder: Path,
 ) -> None:
-    """Add languages, or redo what is missing or whose source has changed.
+    """Add languages, or update missing and stale translations.
 
-    Without LANG it takes every language of the seeds. One is ready once it passes the probes.
+    Without LANG, it takes all languages of the seeds. Each is ready when it passes the probes.
 
     A person's edit and a reviewed text are never overwritten. Keys come from the environment:
     LIBRE_API_KEY, DEEPL_AUTH_KEY, OPENAI_API_KEY, and TRIGLOT_API_KEY for the openai engine with

@@ -12,7 +12,7 @@ from triglot.cli.options import note, problem_format_option, seeds_option
 @problem_format_option
 @seeds_option
 def command(paths: tuple[Path, ...], style: str, seeds_folder: Path) -> None:
-    """Check seeds, and give the file, line and cure of every problem.
+    """Check seeds, and give the file, line and fix of every problem.
 
     With PATHS, only those files and folders are checked, and only their languages are loaded.
     """

@@ -1,4 +1,4 @@
-"""What goes wrong, in words for the user: the place and the cure."""
+"""What goes wrong, in words for the user: the place and the fix."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ def raise_errors(problems: Iterable[Problem]) -> None:
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """The cure for an unknown name: the nearest known one, or else the choice."""
+    """The fix for an unknown name: the nearest known one, or else the choice."""
     names = sorted(known)
     typed = name.lower()
     begun = [other for other in names if other.startswith(typed) or typed.startswith(other)]

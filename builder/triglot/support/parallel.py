@@ -69,11 +69,11 @@ class RateLimitError(TransientError):
     """Too many requests. It slows the work down, and uses up no attempt."""
 
 
-def http_error(status: int, headers: Mapping[str, str], detail: str, key_cure: str) -> TriglotError:
+def http_error(status: int, headers: Mapping[str, str], detail: str, key_fix: str) -> TriglotError:
     """What an HTTP status means for the work. `detail` must hold no key."""
     message = f"HTTP {status}: {' '.join(detail.split())[:300]}".rstrip(": ")
     if status in (401, 402, 403):
-        return ServiceError(f"the server refused access ({message}); {key_cure}")
+        return ServiceError(f"the server refused access ({message}); {key_fix}")
     if status in (404, 405) or status < 400:
         fix = "check both; --base-url ends in /v1 for a model, and at the port for a translator"
         return ServiceError(f"the server has no such address or model ({message}); {fix}")

@@ -1,4 +1,4 @@
-"""The JSON Schemas, and their findings in words that name the cure."""
+"""The JSON Schemas, and their findings in words that name the fix."""
 
 import json
 from collections.abc import Iterator
@@ -68,8 +68,8 @@ def _explain(error: "ValidationError") -> Iterator[Violation]:
             ):
                 yield Violation(path, f"{field!r} is missing; add that field")
         case "enum":
-            cure = suggest(str(found), {str(choice).lower() for choice in expected})
-            yield Violation(path, f"{name} cannot be {found!r:.60}; {cure}")
+            fix = suggest(str(found), {str(choice).lower() for choice in expected})
+            yield Violation(path, f"{name} cannot be {found!r:.60}; {fix}")
         case "type":
             shape = expected if isinstance(expected, str) else expected[0]
             wanted = part.get("description") if not path or shape == "object" else None

@@ -28,6 +28,7 @@ class Imported(NamedTuple):
     already_there: int
     warnings: list[Problem]
     ignored_columns: list[str]
+    languages: list[str]  # of the seeds
 
 
 def import_items(file: Path, root: Path) -> Imported:
@@ -54,9 +55,8 @@ def import_items(file: Path, root: Path) -> Imported:
                 shutil.copyfile(trial / path, new)
     items = [row.id for row in plan.added.values() if row.is_source]
     translations = len(plan.added) - len(items)
-    return Imported(
-        items, translations, plan.already_there, problems, sorted(sheet.ignored_columns)
-    )
+    ignored = sorted(sheet.ignored_columns)
+    return Imported(items, translations, plan.already_there, problems, ignored, list(seeds.packs))
 
 
 class _Plan:
