@@ -61,10 +61,6 @@ class Secrets:
         return MASK if is_ours and (start or end) else abridged[0]
 
 
-def without_key(text: str, key: str) -> str:
-    return Secrets([key]).hidden(text)
-
-
 def secrets_in(data: Any, name: str = "") -> Iterator[str]:
     """The texts in JSON data that are secret, by their field's name or by their look."""
     is_secret = bool(_SECRET_NAME.search(name))
