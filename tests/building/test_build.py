@@ -59,13 +59,13 @@ def test_options_choose_the_configs(build, out, options, counts):
     [
         (["--config", "cor"], "did you mean 'core'"),
         (["--config", "../core"], "no config '../core'"),
-        (["--config", "custom"], "pass --languages"),
+        (["--config", "custom"], "triglot build --languages"),
         (["--languages", "en,../es"], "unknown language"),
         (["--languages", "en,fr"], "triglot translate fr"),
         (["--languages", "en,es", "--design", "balanced"], "3 languages or more"),
     ],
 )
-def test_bad_options_name_the_cure_and_write_nothing(build, out, options, message):
+def test_bad_options_name_the_fix_and_write_nothing(build, out, options, message):
     result = build(*options)
     assert (result.exit_code, message in result.stderr) == (1, True)
     assert not out.exists()
@@ -132,7 +132,7 @@ def test_a_core_item_without_its_translation_stops_only_configs_that_need_it(bui
     assert build("--config", "core").exit_code == 0
 
 
-def test_a_stale_core_item_names_its_translation_and_both_cures(build, cli, seeds_folder):
+def test_a_stale_core_item_names_its_translation_and_both_fixes(build, cli, seeds_folder):
     edit(seeds_folder / "en/final_state/health.yaml", "Hello,", "Good morning,")
     result = build("--config", "core")
     assert result.exit_code == 1

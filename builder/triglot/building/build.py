@@ -108,7 +108,8 @@ def _declared(settings: Settings, names: Sequence[str], design: str | None) -> l
     """In the order of dataset.yaml. One that is given another design gets another name."""
     for name in names:
         if name not in settings.configs:
-            fix = "pass --languages" if name == CUSTOM else suggest(name, settings.configs)
+            how_to_make = "`triglot build --languages a,b,c` makes it"
+            fix = how_to_make if name == CUSTOM else suggest(name, settings.configs)
             raise TriglotError(f"{settings.place.file} has no config {name!r}; {fix}")
     configs = []
     for config in settings.configs.values():

@@ -320,7 +320,7 @@ def test_seeds_are_saved_as_utf8_in_any_locale(export, seeds_folder):
     assert (texts(seeds_folder, "zh"), sheet.text().origin) == (before, "reviewed")
 
 
-def test_a_doubt_about_a_machine_translation_is_shown(export, seeds_folder):
+def test_a_closer_finding_in_a_machine_translation_is_shown(export, seeds_folder):
     file = seeds_folder / "es/language_purity/work.yaml"
     edit(file, "model-translated", "machine-translated")
     edit(file, "Cuando se avisó de humedad en las paredes, se optó por el desván.", "El desván.")

@@ -145,7 +145,7 @@ def test_a_killed_run_asks_for_nothing_that_it_had(translate, server, arguments)
 
 
 @pytest.mark.parametrize("engine", ["openai"])
-def test_a_model_sees_the_facts_and_mends_what_the_checks_find(
+def test_a_model_sees_the_facts_and_fixes_what_the_checks_find(
     translate, server, spanish, phrasebook
 ):
     def careless(prompt):

@@ -96,7 +96,7 @@ def test_a_broken_file_is_reported_and_not_overwritten(translated, translate):
     assert snapshot(translated) == before
 
 
-def test_a_draft_keeps_its_reasons_until_it_is_mended_or_redone(
+def test_a_draft_keeps_its_reasons_until_it_is_fixed_or_redone(
     translate, server, phrasebook, spanish, seeds_folder
 ):
     server.translate = lambda text: phrasebook(text).replace("a 28 fr", "a 82 fr")

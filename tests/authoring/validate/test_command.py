@@ -108,7 +108,7 @@ def test_letter_case_short_hours_and_yml_change_nothing(told, seeds_folder):
 
 
 @pytest.mark.parametrize(
-    ("content", "cure"),
+    ("content", "fix"),
     [
         (b"#" * (limits.SEED_FILE_BYTES + 1), "split it"),
         (b"[" * 100_000, "flatten it"),
@@ -118,10 +118,10 @@ def test_letter_case_short_hours_and_yml_change_nothing(told, seeds_folder):
     ],
     ids=["size", "nesting", "aliases", "two documents", "encoding"],
 )
-def test_a_file_past_the_limits_is_refused(told, seeds_folder, content, cure):
+def test_a_file_past_the_limits_is_refused(told, seeds_folder, content, fix):
     (seeds_folder / SOURCE).write_bytes(content)
     (problem,) = told(SOURCE)
-    assert problem["rule"] == "yaml" and cure in problem["message"]
+    assert problem["rule"] == "yaml" and fix in problem["message"]
 
 
 def test_after_a_typo_fix_one_command_confirms_the_translations(cli, told, seeds_folder):
@@ -148,7 +148,7 @@ def test_confirm_suggests_the_near_item(cli, seeds_folder):
     assert result.exit_code == 1 and f"did you mean '{ITEM}'?" in result.stderr
 
 
-def test_confirming_overrules_a_doubt_about_an_edit_and_says_so(cli, told, seeds_folder):
+def test_confirming_overrules_a_closer_finding_in_an_edit_and_says_so(cli, told, seeds_folder):
     file, item = seeds_folder / "es/language_purity/leisure.yaml", "ramblers-read-the-river-gauge"
     edit(file, "no tanto como", "poco")
     assert f"`triglot confirm {item}`" in told(file)[0]["message"]

@@ -83,7 +83,7 @@ def test_too_few_training_texts(with_shots, cli, task_seeds, tmp_path):
     assert "pass --train" in result.stderr
 
 
-def test_a_missing_extra_names_its_cure(with_shots, monkeypatch):
+def test_a_missing_extra_names_its_fix(with_shots, monkeypatch):
     monkeypatch.setitem(sys.modules, "sentence_transformers", None)
     assert ".[shots]" in with_shots([("a", 0)], [("b", 0)], "--shots", "1").stderr
 

@@ -266,7 +266,7 @@ def test_a_refused_key_stops_the_run_and_is_stored_nowhere(run, server, out, mon
 
 
 @pytest.mark.parametrize(
-    ("options", "status", "cure"),
+    ("options", "status", "fix"),
     [
         (["--filter", "family"], 2, "response_lang=es,zh"),
         (["--filter", "famly=final_state"], 1, "did you mean 'family'"),
@@ -281,9 +281,9 @@ def test_a_refused_key_stops_the_run_and_is_stored_nowhere(run, server, out, mon
         (["--out", "responses.csv"], 1, ".jsonl"),
     ],
 )
-def test_bad_options_cost_no_request(run, server, options, status, cure):
+def test_bad_options_cost_no_request(run, server, options, status, fix):
     result = run(*options)
-    assert (result.exit_code, cure in result.stderr, server.requests) == (status, True, [])
+    assert (result.exit_code, fix in result.stderr, server.requests) == (status, True, [])
 
 
 def save(file, lines):

@@ -19,7 +19,7 @@ from triglot.authoring.translate.probe_texts import how_to_fix
 from triglot.authoring.translate.readiness import rules_in
 from triglot.authoring.translate.target import Target
 from triglot.authoring.translation_checks import Finding
-from triglot.authoring.validate.text_rules import text_doubts
+from triglot.authoring.validate.text_rules import closer_text_findings
 from triglot.support.errors import TriglotError
 from triglot.support.files import already_read
 from triglot.support.tables import read_table, write_table
@@ -48,8 +48,8 @@ def export_sheet(
             notes = [note for note in text.draft if not rules_in([note])]
             notes += [_STALE] if text.source_hash != item.source.hash_as_source else []
             if not findings and text.origin == "machine-translated":
-                doubts = text_doubts(target.seeds, item, text, target.pack)
-                notes += [f"Perhaps: {doubt.field} {doubt.message}" for doubt in doubts]
+                found = closer_text_findings(target.seeds, item, text, target.pack)
+                notes += [f"Perhaps: {finding.field} {finding.message}" for finding in found]
         rows += _rows(target, item_entries(target, item), findings, notes)
     if not overwrite and _may_hold_work(file, rows):
         raise TriglotError(

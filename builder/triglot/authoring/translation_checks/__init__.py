@@ -2,7 +2,12 @@
 
 from functools import cache
 
-from triglot.authoring.translation_checks.comparison import compare, damage, doubts, skipped_checks
+from triglot.authoring.translation_checks.comparison import (
+    closer_findings,
+    compare,
+    damage,
+    skipped_checks,
+)
 from triglot.authoring.translation_checks.passage import Finding, Passage
 from triglot.authoring.translation_checks.surface import NO_TRANSLATION
 from triglot.seeds.document import read_checked
@@ -16,9 +21,9 @@ __all__ = [
     "Findings",
     "Passage",
     "check_translation",
+    "closer_findings",
     "compare",
     "damage",
-    "doubts",
     "skipped_checks",
 ]
 
@@ -33,7 +38,7 @@ def check_translation(source: str, target: str, source_lang: str, target_lang: s
     """Compares two texts, using the bundled pack of each language or else CLDR alone."""
     packs = [_bundled_pack(canonical_tag(language)) for language in (source_lang, target_lang)]
     passages = Passage(source, packs[0]), Passage(target, packs[1])
-    findings = Findings(compare(*passages) or doubts(*passages))
+    findings = Findings(compare(*passages) or closer_findings(*passages))
     findings.skipped = tuple(note for pack in packs for note in skipped_checks(pack))
     return findings
 

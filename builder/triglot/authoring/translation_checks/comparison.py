@@ -8,8 +8,8 @@ from triglot.authoring.translation_checks.debris import debris_findings
 from triglot.authoring.translation_checks.letters import letter_findings
 from triglot.authoring.translation_checks.negation import (
     knows_negation,
-    negation_doubts,
     negation_findings,
+    sentence_negation_findings,
 )
 from triglot.authoring.translation_checks.omissions import (
     cut_findings,
@@ -41,10 +41,10 @@ def damage(passage: Passage, source: Passage | None = None) -> list[Finding]:
     return broken or [*letter_findings(passage), *stutter_findings(passage, source)]
 
 
-def doubts(source: Passage, target: Passage) -> list[Finding]:
-    """What a closer look finds where `compare` finds nothing. A free translation draws some."""
+def closer_findings(source: Passage, target: Passage) -> list[Finding]:
+    """A closer check, where `compare` finds nothing. It gives false alarms on free translations."""
     pairs = sentence_pairs(source, target)
-    return list(gap_findings(pairs)) or list(negation_doubts(source, target, pairs))
+    return list(gap_findings(pairs)) or list(sentence_negation_findings(source, target, pairs))
 
 
 def skipped_checks(pack: Pack) -> Iterator[str]:

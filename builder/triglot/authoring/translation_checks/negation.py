@@ -29,7 +29,9 @@ def negation_findings(source: Passage, target: Passage) -> Iterator[Finding]:
         yield Finding("negation-lost", message)
 
 
-def negation_doubts(source: Passage, target: Passage, pairs: list[Pair]) -> Iterator[Finding]:
+def sentence_negation_findings(
+    source: Passage, target: Passage, pairs: list[Pair]
+) -> Iterator[Finding]:
     for pair in pairs:
         sides = (
             Passage("\n".join(pair.source), source.pack),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from triglot.authoring.translation_checks import Finding
-from triglot.authoring.validate.rules import open_doubts
+from triglot.authoring.validate.rules import open_closer_findings
 from triglot.authoring.validate.text_rules import text_findings
 from triglot.seeds import Seeds, load_seeds
 from triglot.seeds.items import Item, Text
@@ -36,9 +36,9 @@ def confirm(
                 # An older text_hash stays, since it is what shows a person's edit.
                 fields["source_hash"] = item.source.hash_as_source
                 fields["text_hash"] = text.text_hash or text.hash
-            for doubt in _mere_doubts(seeds, item, text) if item_ids else ():
-                note(f"Overruled in {text.language}: {item.id}: {doubt.field}: {doubt}")
-                fields["accepted"] = sorted({*fields.get("accepted", text.accepted), doubt.rule})
+            for finding in _only_closer_findings(seeds, item, text) if item_ids else ():
+                note(f"Overruled in {text.language}: {item.id}: {finding.field}: {finding}")
+                fields["accepted"] = sorted({*fields.get("accepted", text.accepted), finding.rule})
             if fields:
                 changes[text.place.file][item.id] = fields
     for file, entries in changes.items():
@@ -46,11 +46,11 @@ def confirm(
     return sum(map(len, changes.values()))
 
 
-def _mere_doubts(seeds: Seeds, item: Item, text: Text) -> list[Finding]:
+def _only_closer_findings(seeds: Seeds, item: Item, text: Text) -> list[Finding]:
     """None for a text with a firm finding, which confirming must not hide."""
     pack = seeds.packs.get(text.language)
     if pack is None or text.draft:
         return []
-    doubts = open_doubts(seeds, item, text)
-    has_firm_finding = doubts and text_findings(seeds, item, text, pack)
-    return [] if has_firm_finding else doubts
+    found = open_closer_findings(seeds, item, text)
+    has_firm_finding = found and text_findings(seeds, item, text, pack)
+    return [] if has_firm_finding else found

@@ -12,9 +12,9 @@ from triglot.authoring.validate.fact_rules import fact_findings, length_problems
 from triglot.authoring.validate.pack_rules import pack_problems, probe_problems
 from triglot.authoring.validate.prompt_rules import prompt_problems
 from triglot.authoring.validate.text_rules import (
+    closer_text_findings,
     shape_findings,
     source_warnings,
-    text_doubts,
     text_findings,
 )
 from triglot.seeds import Seeds, read_seeds
@@ -126,7 +126,7 @@ def _text_problems(seeds: Seeds, item: Item, text: Text, files: set[Path]) -> It
         told = _told_of_source(seeds, item, files)
         findings = [finding for finding in findings if (finding.rule, finding.field) not in told]
     else:
-        yield from _doubt_problems(seeds, item, text)
+        yield from _closer_problems(seeds, item, text)
     for finding in _standing(text, findings):
         if finding.rule == "shortcut" and _cannot_tell_sentences(item, pack):
             message = f"{finding.message}, or list `predicates` in {pack.language}/pack.yaml"
@@ -159,19 +159,19 @@ def _is_edited(text: Text) -> bool:
     return text.text_hash not in ("", text.hash)
 
 
-def open_doubts(seeds: Seeds, item: Item, text: Text) -> list[Finding]:
-    """A free translation draws false alarms, so only edits and an engine's work are doubted."""
+def open_closer_findings(seeds: Seeds, item: Item, text: Text) -> list[Finding]:
+    """Free translations get false alarms, so this checks only edits and an engine's work."""
     if not _is_edited(text) and text.origin != "machine-translated":
         return []
-    found = text_doubts(seeds, item, text, seeds.packs[text.language])
-    return [doubt for doubt in found if doubt.rule not in text.accepted]
+    found = closer_text_findings(seeds, item, text, seeds.packs[text.language])
+    return [finding for finding in found if finding.rule not in text.accepted]
 
 
-def _doubt_problems(seeds: Seeds, item: Item, text: Text) -> Iterator[Problem]:
-    for doubt in open_doubts(seeds, item, text):
-        message = f"{doubt.message}, or run `triglot confirm {item.id}` if it is right"
+def _closer_problems(seeds: Seeds, item: Item, text: Text) -> Iterator[Problem]:
+    for finding in open_closer_findings(seeds, item, text):
+        message = f"{finding.message}, or run `triglot confirm {item.id}` if it is right"
         severity: Severity = "error" if _is_edited(text) else "warning"
-        yield _problem(item, text, doubt._replace(message=message), severity)
+        yield _problem(item, text, finding._replace(message=message), severity)
 
 
 def _problem(item: Item, text: Text, finding: Finding, severity: Severity = "error") -> Problem:

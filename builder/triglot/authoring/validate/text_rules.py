@@ -12,9 +12,9 @@ from triglot.authoring.translation_checks import (
     NO_TRANSLATION,
     Finding,
     Passage,
+    closer_findings,
     compare,
     damage,
-    doubts,
 )
 from triglot.authoring.translation_checks.changed_values import may_be_idiom
 from triglot.authoring.translation_checks.debris import debris_findings
@@ -70,9 +70,9 @@ def text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> list[Find
     return findings or list(_copied_words(item.source, text, pack))
 
 
-def text_doubts(seeds: Seeds, item: Item, text: Text, pack: Pack) -> Iterator[Finding]:
+def closer_text_findings(seeds: Seeds, item: Item, text: Text, pack: Pack) -> Iterator[Finding]:
     for field, passages in _parallel(seeds, item, text, pack):
-        yield from _in_field(field, doubts(*passages))
+        yield from _in_field(field, closer_findings(*passages))
 
 
 def _parallel(
