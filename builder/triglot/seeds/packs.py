@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, time
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
 from babel import dates, numbers
@@ -58,8 +59,7 @@ class Pack:
             case "time":
                 written = self._write_time(time.fromisoformat(value.value))
             case "date":
-                in_leap_year = datetime.fromisoformat(f"2024-{value.value}")
-                written = dates.format_skeleton("MMMMd", in_leap_year, locale=cldr)
+                written = _write_date(value.value, self.language)
             case "number":
                 written = numbers.format_decimal(
                     Decimal(value.value),
@@ -98,3 +98,9 @@ class Pack:
         """A correct response to the item in this language."""
         text = item.texts[self.language]
         return text.reply or self.write_all(item.answer, text.terms)
+
+
+@cache  # Babel is slow, and a build writes each date for every config
+def _write_date(month_and_day: str, language: str) -> str:
+    in_leap_year = datetime.fromisoformat(f"2024-{month_and_day}")
+    return dates.format_skeleton("MMMMd", in_leap_year, locale=locale(language))

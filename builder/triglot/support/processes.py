@@ -66,13 +66,28 @@ def shared_out(jobs: Sequence[Callable[[], Result]], most: int) -> list[Result]:
 
 def _take(turns: "SimpleQueue[int | None]", jobs: Sequence[Callable[[], Any]]) -> dict[int, Any]:
     results = {}
-    while (turn := turns.get()) is not None:
-        results[turn] = jobs[turn]()
+    with _without_collections():
+        while (turn := turns.get()) is not None:
+            results[turn] = jobs[turn]()
     return results
 
 
 def _take_pickled(turns: "SimpleQueue[int | None]", jobs: bytes) -> dict[int, Any]:
     return _take(turns, pickle.loads(jobs))
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Short work leaves little garbage, and looking for it takes a twentieth of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()  # with `unfreeze`, this makes all objects old without a scan
+        gc.unfreeze()
+        if was_enabled:
+            gc.enable()
 
 
 def _usable(most: int) -> int:

@@ -40,6 +40,7 @@ def macrolanguage(language: str) -> str | None:
     return MACROLANGUAGES.get(language)
 
 
+@cache
 def language_name(tag: str, in_language: str = "en") -> str | None:
     """CLDR's name. A variety goes by its own, never by that of its macrolanguage."""
     names, language = locale(in_language), base_language(tag)

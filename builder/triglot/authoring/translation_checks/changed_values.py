@@ -75,10 +75,10 @@ def _unexplained(pieces: list[Piece], other: Passage, rivals: list[Piece]) -> li
 
 def _is_same_fraction(piece: Piece, other: Passage) -> bool:
     """Whether it may be a fraction that the other side repeats, or writes in words."""
+    if not _FRACTION.fullmatch(piece.tokens[0]):
+        return False
     written = list(filter(_FRACTION.fullmatch, other.tokens))
-    return bool(_FRACTION.fullmatch(piece.tokens[0])) and (
-        not written or piece.tokens[0] in written
-    )
+    return not written or piece.tokens[0] in written
 
 
 def _number(number: int) -> Value:

@@ -49,8 +49,7 @@ def _may_repeat(passage: Passage) -> bool:
     if any(map(is_unspaced, passage.words[:_SENTENCE])):
         return True
     words = " ".join(passage.words).lower().split()
-    triples = list(zip(words, words[1:], words[2:], strict=False))
-    return len(set(triples)) < len(triples)
+    return len(set(zip(words, words[1:], words[2:], strict=False))) < len(words) - 2
 
 
 def _repeated(passage: Passage, limits: tuple[int, int, int]) -> list[str]:

@@ -47,6 +47,8 @@ def error_page(source: Passage, target: Passage) -> Iterator[Finding]:
 
 
 def placeholders(source: Passage, target: Passage) -> Iterator[Finding]:
+    if all(side.characters.isdisjoint("{}") for side in (source, target)):
+        return
     wanted, found = (sorted(_PLACEHOLDER.findall(side.text)) for side in (source, target))
     if wanted != found:
         message = f"has the placeholders {found}; write the source's, {wanted}, unchanged"

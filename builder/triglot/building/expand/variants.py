@@ -17,6 +17,8 @@ from triglot.seeds.items import Item, digest
 
 def examples(item: Item, core: Sequence[Item], count: int) -> list[Item]:
     """Other core items of the family. Two or more with verdicts show both verdicts."""
+    if not count:
+        return []
     others = (other for other in core if other.family == item.family and other.id != item.id)
     ranked = sorted(others, key=lambda other: digest("shot", item.id, other.id))
     chosen = ranked[:count]

@@ -121,7 +121,8 @@ def likelier_language(words: list[str], target: str, candidates: Iterable[str]) 
     found = [_COMMON_ZIPFS[word] for word in words if is_in_script(word, target)]
 
     def fit(language: str) -> float:
-        return sum(word.get(list_name(language) or "", COMMON) for word in found)
+        name = list_name(language) or ""
+        return sum([word.get(name, COMMON) for word in found])
 
     best = max(candidates, key=fit, default=target)
     return best if list_name(target) and fit(best) - fit(target) > _CLEAR_LEAD else None
