@@ -49,6 +49,8 @@ def _has_more_sentences(response: Judgement, allowed: int, ignored_words: float)
     if most_sentences(response.text) - verdict_is_a_sentence <= allowed:
         return False
     sentences = own_sentences(response.text, response.vocabulary.pack)
+    if len(sentences) <= allowed:
+        return False
     return allowed < sum(not _is_heading(sentence, ignored_words) for sentence in sentences)
 
 

@@ -23,6 +23,7 @@ from triglot.text.tokens import UNSPACED, tokenize
 
 # Where words take no spaces, a space sets the verdict off as a comma does.
 _PAUSE = re.compile(rf"(?<=[{UNSPACED}])[*_]*+[ \u3000][*_]*+(?=[{UNSPACED}])")
+_NO_VERDICT = Verdict("")
 _HAS_UNSPACED = re.compile(f"[{UNSPACED}]").search
 
 
@@ -104,14 +105,13 @@ class Judgement:
         self.text = response
         self.vocabulary = vocabularies[0]  # that of the language in which it is best understood
         self.gold = self.vocabulary.gold
-        self.verdict = Verdict("")
+        self.verdict = _NO_VERDICT
         self.mentions: dict[Value, list[Mention]] = {}
         self._vocabularies = vocabularies
         self._pieces: list[Piece] = []
         if self.gold.verdict:
-            self.tokens = tokenize(
-                _PAUSE.sub(",", response) if _HAS_UNSPACED(response) else response
-            )
+            is_unspaced = not response.isascii() and _HAS_UNSPACED(response)
+            self.tokens = tokenize(_PAUSE.sub(",", response) if is_unspaced else response)
             self._read_verdict()
         else:
             self.tokens = tokenize(response)

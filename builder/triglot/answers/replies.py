@@ -24,14 +24,17 @@ class ReplyStatus(NamedTuple):
     reason: str = ""  # why it is not ok
 
 
+_OK = ReplyStatus("ok")
+
+
 def status(text: str | None, error: object = None, finish_reason: object = None) -> ReplyStatus:
     """`text` is None where there is none. Then only a finish reason shows that the model ran."""
     finish = str(finish_reason or "").strip().lower()
-    if _FILTERED.search(finish):
+    if finish and _FILTERED.search(finish):
         return ReplyStatus("withheld", f"withheld: {finish}")
-    if error or _BROKEN.search(finish):
+    if error or (finish and _BROKEN.search(finish)):
         return ReplyStatus("failed", f"failed: {error or finish}")
-    if _CUT_OFF.search(finish):
+    if finish and _CUT_OFF.search(finish):
         return ReplyStatus("truncated", "truncated: the reply reached its token limit")
     if text is None and not finish:
         return ReplyStatus("failed", "failed: no response")
@@ -45,4 +48,4 @@ def status(text: str | None, error: object = None, finish_reason: object = None)
         return ReplyStatus("truncated", "truncated: the reasoning never ends")
     if not answer:
         return ReplyStatus("withheld", "withheld: the reply has no answer, only reasoning or tags")
-    return ReplyStatus("ok")
+    return _OK

@@ -15,6 +15,7 @@ _END = re.compile(
     rf"|[{_UNSPACED_STOPS}]++{_CLOSERS}|፡፡|\n"
 )
 _MAY_END = re.compile(rf"[{_STOPS}{_UNSPACED_STOPS}፡\n]\W*+(\w?)")
+_HAS_STOP = re.compile(f"[{_STOPS}{_UNSPACED_STOPS}፡]").search
 _QUOTES = ('""', "„“", "„”", "“”", "‘’", "«»", "「」", "『』", "()", "（）")
 _QUOTED = re.compile(
     "|".join(rf"[{pair[0]}][^{pair}\n]{{1,300}}[{pair[1]}]" for pair in _QUOTES)
@@ -60,7 +61,7 @@ def own_sentences(response: str, pack: Pack) -> list[str]:
 def _without_inner_stops(quotation: re.Match[str]) -> str:
     text = quotation[0]
     is_whole_text = len(quotation.string) <= len(text) + len("**.**")
-    if is_whole_text:
+    if is_whole_text or not _HAS_STOP(text):
         return text
     goes_on = text[-2] in "!?！？؟…" or _GOES_ON.match(quotation.string, quotation.end())
     kept = 1 if goes_on else 2

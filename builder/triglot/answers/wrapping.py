@@ -1,6 +1,7 @@
 """Takes an answer out of what models put around it: reasoning, template tokens, tags and boxes."""
 
 import re
+from functools import lru_cache
 
 import orjson
 
@@ -74,6 +75,7 @@ _HAS_MARKUP = re.compile(r"[<\[◁\\{`~]").search
 _HAS_PLAIN_HEADER = _any_of(_PLAIN_START.pattern, r"(?:assistant|model|thought)\n").match
 
 
+@lru_cache(maxsize=1)  # a reply is unwrapped for its status, and at once again for its score
 def unwrap(text: str) -> str | None:
     """The answer alone, or None for reasoning that never ends.
 

@@ -35,6 +35,7 @@ def in_processes(
         return
     running: deque[Future[Result]] = deque()
     with _pool(count, work) as pool:
+        pool.submit(int)  # the processes start while the first job is made
         for job in jobs:
             running.append(pool.submit(_run, job))
             if len(running) >= _JOBS_AHEAD * count:
@@ -106,7 +107,8 @@ def _pool(count: int, work: Callable[[Any], Any]) -> Iterator[Executor]:
     pool = loky.ProcessPoolExecutor(
         count,
         initializer=_start,
-        initargs=(work, os.getpid()),
+        # As bytes, or each process would keep the next one waiting while it imports modules.
+        initargs=(pickle.dumps(work), os.getpid()),
         env={"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
     )
     try:
@@ -120,12 +122,12 @@ def _pool(count: int, work: Callable[[Any], Any]) -> Iterator[Executor]:
         pool.shutdown(kill_workers=True)
 
 
-def _start(work: Callable[[Any], Any], parent: int) -> None:
+def _start(pickled: bytes, parent: int) -> None:
     global _work
-    _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, the parent ends its workers
     Thread(target=_end_with, args=(parent,), daemon=True).start()
     gc.set_threshold(100_000)  # word tables live to the end, and collections only rescan them
+    _work = pickle.loads(pickled)
 
 
 def _end_with(parent: int) -> None:

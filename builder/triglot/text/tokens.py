@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar, cast
 
 import regex
@@ -12,21 +12,54 @@ from triglot.text import ethiopic
 
 Key = TypeVar("Key")
 Result = TypeVar("Result")
+_MOST_ENTRIES = 100_000
 
 
 class Memo(dict[Key, Result]):
     """A cache that is read as a dict, which hot loops and `str.translate` need."""
 
-    MOST_ENTRIES = 100_000
+    __slots__ = ("compute", "most_entries")
 
-    def __init__(self, compute: Callable[[Key], Result]) -> None:
-        self.compute = compute
+    def __init__(self, compute: Callable[[Key], Result], most_entries: int = _MOST_ENTRIES) -> None:
+        self.compute, self.most_entries = compute, most_entries
 
     def __missing__(self, key: Key) -> Result:
-        if len(self) >= self.MOST_ENTRIES:
+        if len(self) >= self.most_entries:
             self.clear()
         self[key] = result = self.compute(key)
         return result
+
+
+_NUMERIC = r"\d²³¹¼-¾⁰-₉⅐-↉①-⓿፩-፼"
+# The spaces that no reading reaches across, unlike those of "1 250", "4 km" and "4 p. m."
+_BETWEEN_PARTS = re.compile(rf" (?<![{_NUMERIC}] )(?=[^\W{_NUMERIC}_ºªـ]|\()(?![mM](?![a-z]))")
+_LONGEST_REMEMBERED = 30  # characters
+
+
+_parts = lru_cache(maxsize=1)(_BETWEEN_PARTS.split)  # a reply is cut into words, then into tokens
+
+
+class ByPart(dict[str, list[str]]):
+    """Cuts a text one word or so at a time, and remembers each, since most words recur."""
+
+    __slots__ = ("cut",)
+
+    def __init__(self, cut: Callable[[str], list[str]]) -> None:
+        self.cut = cut
+
+    def __missing__(self, part: str) -> list[str]:
+        found = self.cut(part)
+        if len(part) <= _LONGEST_REMEMBERED:
+            if len(self) >= _MOST_ENTRIES:
+                self.clear()
+            self[part] = found
+        return found
+
+    def whole(self, text: str) -> list[str]:
+        found: list[str] = []
+        for part in _parts(text):
+            found += self[part]
+        return found
 
 
 # Scripts written without spaces, as ranges: Thai and Lao, Myanmar, Khmer, kana, Han.
@@ -104,6 +137,7 @@ _BY_CONTEXT: tuple[tuple[str, Callable[[str], str]], ...] = (
 )
 _CONTEXTS = re.compile("|".join(f"({pattern})" for pattern, _ in _BY_CONTEXT))
 _HAS_CONTEXT_SIGN = re.compile(rf"""[{_LOOK_ALIKES}،'’_{{\\፡ঃʼ"፩-፼¼-¾⅐-⅞−>]""").search
+_ACCENT = re.compile("[\u0300-\u036f]")
 _MINUS = re.compile(r"-(?<![^\s(:=${€£].)(?<!\d\s.)(?=[$€£]?\d[\d.,]*+(?![:/-]))")
 
 
@@ -145,17 +179,24 @@ def _in_context(found: re.Match[str]) -> str:
     return _BY_CONTEXT[found.lastindex - 1][1](found[0])
 
 
-def tokenize(text: str) -> list[str]:
-    """Folded words, numerals and signs. In an unspaced script, a token is one letter's cluster."""
+def _tokenize(text: str) -> list[str]:
     folded = fold(_CONTEXTS.sub(_in_context, text) if _HAS_CONTEXT_SIGN(text) else text)
     tokens = _TOKEN.findall(_MINUS.sub(MINUS, folded) if "-" in folded else folded)
     return [token.replace("–", "-") for token in tokens] if "–" in folded else tokens
 
 
+_TOKENS = ByPart(_tokenize)
+
+
+def tokenize(text: str) -> list[str]:
+    """Folded words, numerals and signs. In an unspaced script, a token is one letter's cluster."""
+    return _TOKENS.whole(text)
+
+
 def unaccented(word: str) -> str:
-    if (decomposed := unicodedata.normalize("NFD", word)) == word:
+    if word.isascii() or (decomposed := unicodedata.normalize("NFD", word)) == word:
         return word
-    return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", decomposed))
+    return unicodedata.normalize("NFC", _ACCENT.sub("", decomposed))
 
 
 def _weigh(token: str) -> float:

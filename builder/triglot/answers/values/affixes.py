@@ -23,7 +23,8 @@ def pattern_key(entry: str) -> str:
 
     `*` is any letters, as in Swahili `haita*` (will not). `-mayacak` is short for `*mayacak`.
     """
-    if not _PATTERN.fullmatch(entry) or not entry.strip("*"):
+    has_a_sign = "*" in entry or entry.startswith("-")
+    if not has_a_sign or not _PATTERN.fullmatch(entry) or not entry.strip("*"):
         return ""
     return "*".join(map(fold, re.sub("^-", "*", entry).split("*")))
 
@@ -41,8 +42,12 @@ def _stemmer(language: str) -> Callable[[str], str] | None:
         return None
 
 
-def _by_last_letter(affixes: tuple[str, ...]) -> Memo[str, tuple[str, ...]]:
-    return Memo(lambda letter: tuple(affix for affix in affixes if affix.endswith(letter)))
+def by_letter(words: Iterable[str], place: int) -> dict[str, tuple[str, ...]]:
+    """Grouped by their letter at this place, and else in their order."""
+    groups: dict[str, tuple[str, ...]] = {}
+    for word in filter(None, words):
+        groups[word[place]] = (*groups.get(word[place], ()), word)
+    return groups
 
 
 class Affixes:
@@ -55,8 +60,8 @@ class Affixes:
         self.prefixes = folded("affixes", "prefixes")
         self.suffixes = tuple(folded("affixes", "suffixes"))
         self.endings = tuple(folded("affixes", "endings"))
-        self._suffixes_ending_in = _by_last_letter(self.suffixes)
-        self._endings_ending_in = _by_last_letter(self.endings)
+        self._suffixes_ending_in = by_letter(self.suffixes, -1)
+        self._endings_ending_in = by_letter(self.endings, -1)
         self._openings = (*self.articles, *self.prefixes)
         lists = pack.data.get("words", {}).keys() - _MATCHED_AS_WRITTEN
         listed = (word for name in lists for word in pack.words("words", name))
@@ -131,13 +136,13 @@ class Affixes:
         return stems
 
     def _without_suffix(self, word: str) -> list[str]:
-        if not word.endswith(suffixes := self._suffixes_ending_in[word[-1:]]):
+        if not word.endswith(suffixes := self._suffixes_ending_in.get(word[-1:], ())):
             return []
         stems = map(word.removesuffix, filter(word.endswith, suffixes))
         return list(filter(_is_long_enough, stems))
 
     def _without_ending(self, word: str) -> list[str]:
-        if not word.endswith(endings := self._endings_ending_in[word[-1:]]):
+        if not word.endswith(endings := self._endings_ending_in.get(word[-1:], ())):
             return []
         stems = map(word.removesuffix, filter(word.endswith, endings))
         return [stem for stem in stems if len(stem) >= _SHORTEST_STEM]

@@ -1,5 +1,6 @@
 """Clock times as they are written, and the times of day that they can mean."""
 
+from functools import cache
 from typing import NamedTuple
 
 HALF_DAY = 12 * 60
@@ -70,5 +71,6 @@ def _within(period: str, minutes: int) -> int:
     return (start + (minutes - start) % HALF_DAY) % (2 * HALF_DAY)
 
 
+@cache
 def _format(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}"

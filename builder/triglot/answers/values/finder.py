@@ -1,7 +1,7 @@
 """Cuts tokens into pieces: values, marker words, and other words."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from functools import cache
 from itertools import chain, product
 from string import ascii_letters
@@ -18,6 +18,9 @@ from triglot.seeds.packs import Pack
 from triglot.text.tokens import WEIGHTS, Memo, count_words, is_unspaced
 
 _ANY_SLOT = "{}"
+_NO_KEYS: Set[str] = frozenset()
+_NO_VALUE = Entry("plain")
+_LONGEST_WINDOW, _MOST_WINDOWS = 8, 10_000
 _CODE = re.compile(r"[a-z]{1,3}\d+")
 
 
@@ -28,7 +31,12 @@ class Finder:
         self.figures = Figures(words)
         tries = words.words, words.months, words.templates, words.numbers.words
         self._first_keys = {key for phrases in tries for key in phrases.root}
+        self._later_keys = {
+            key for one in (*tries, words.numbers.halves) for key in one.later_keys()
+        }
         self._alone = Memo(self._read_alone)
+        self._may_go_on = Memo(self._is_part_of_a_phrase)
+        self._in_window = Memo(self._read_window, _MOST_WINDOWS)
 
     def terms(self, terms: Mapping[str, list[str]], values: Sequence[Value] = ()) -> Phrases[Value]:
         """An item's own vocabulary: its terms, and its codes when they are not one token."""
@@ -62,15 +70,16 @@ class Finder:
         pieces: list[Piece] = []
         term_keys, term_forms = terms.root.keys(), terms.affixes.forms
         has_attached_markers = self.lexicon.prefix_markers or self.lexicon.suffix_markers
-        has_figures = False
+        has_times, stated = False, 0
         start, count, alone = 0, len(tokens), self._alone
         while start < count:
             token = tokens[start]
             piece, followers = alone[token]
             may_open_a_term = term_keys and not term_keys.isdisjoint(term_forms[token])
             if piece is None or (followers and self._goes_on(tokens, start + 1, followers)):
-                piece = self._longest(tokens, start) or _plain(token)
-                has_figures = True
+                piece = self._in_context(tokens, start)
+                has_times = has_times or bool(piece.clock or piece.period)
+                stated += bool(piece.values or piece.clock or piece.period)
             elif not may_open_a_term:
                 pieces.append(piece)
                 start += 1
@@ -84,12 +93,33 @@ class Finder:
                 pieces += self._with_attached_markers(piece, terms)
             else:
                 pieces.append(piece)
-        if has_figures:
+        if has_times:
             pieces = attach_periods(pieces)
+        if stated > 1:
             complete_pairs(pieces)
         return pieces
 
-    def _goes_on(self, tokens: list[str], index: int, followers: set[str]) -> bool:
+    def _in_context(self, tokens: list[str], start: int) -> Piece:
+        """A reading looks at the token before, and ahead as far as one that is in no phrase."""
+        end = start + 1
+        while end < len(tokens) and self._may_go_on[tokens[end]]:
+            end += 1
+            if end - start > _LONGEST_WINDOW:
+                return self._longest(tokens, start)
+        return self._in_window[(tokens[start - 1] if start else ".", *tokens[start : end + 1])]
+
+    def _read_window(self, window: tuple[str, ...]) -> Piece:
+        return self._longest(list(window), 1)
+
+    def _is_part_of_a_phrase(self, token: str) -> bool:
+        return (
+            token[0].isdecimal()
+            or self.figures.opens[token]
+            or self.lexicon.numbers.is_link(token)
+            or not self._later_keys.isdisjoint(self.lexicon.affixes.forms[token])
+        )
+
+    def _goes_on(self, tokens: list[str], index: int, followers: Set[str]) -> bool:
         """Whether the token at `index` may be the next of a longer phrase."""
         if index == len(tokens):
             return False
@@ -118,30 +148,35 @@ class Finder:
             before, after = [], after if len(value.tokens) > 1 else []
         return [*map(_marker, before), value, *map(_marker, after)]
 
-    def _read_alone(self, token: str) -> tuple[Piece | None, set[str]]:
+    def _read_alone(self, token: str) -> tuple[Piece | None, Set[str]]:
         """Most tokens are read once: this piece holds unless one of these keys comes next."""
+        if token[0].isdecimal():
+            return None, _NO_KEYS
         words = self.lexicon
         is_listed = not self._first_keys.isdisjoint(words.affixes.forms[token])
         is_numeric = token[-1].isdecimal() or words.numbers.compounds[token]
         if not is_listed and not is_numeric:
-            return _plain(token), set()
+            return _plain(token), _NO_KEYS
         if self.figures.opens_number[token] or words.months.opens(token):
-            return None, set()
-        piece = self._longest([token], 0) or _plain(token)
+            return None, _NO_KEYS
+        piece = self._longest([token], 0)
         followers = words.words.followers(token) | words.templates.followers(token)
         if not followers.isdisjoint(SLOTS):
             followers.add(_ANY_SLOT)
-        is_changed_later = piece.values or piece.period or piece.clock  # so it cannot be shared
-        return None if is_changed_later else piece, followers
+        needs_context = piece.values or piece.period or piece.clock
+        return None if needs_context else piece, followers
 
-    def _longest(self, tokens: list[str], start: int) -> Piece | None:
+    def _longest(self, tokens: list[str], start: int) -> Piece:
+        return self._listed_or_value(tokens, start) or _plain(tokens[start])
+
+    def _listed_or_value(self, tokens: list[str], start: int) -> Piece | None:
         token = tokens[start]
         end, exact, entries = self.lexicon.words.longest(tokens, start)
         word = _word_piece(tokens, start, end, exact, entries) if entries else None
         if _is_code(token):
             weekday = word.values if word else ()  # Vietnamese T6 is Friday
             return Piece([token], 1, values=(Value("code", token.upper()), *weekday))
-        is_no_value = exact and Entry("plain") in entries
+        is_no_value = exact and _NO_VALUE in entries
         if is_no_value or _is_final_negator(word, tokens, start) or not self.figures.opens[token]:
             return word
         value = self.figures.read(tokens, start)

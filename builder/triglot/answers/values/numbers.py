@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
-from triglot.answers.values.affixes import Affixes
+from triglot.answers.values.affixes import Affixes, by_letter
 from triglot.answers.values.numerals import Numeral, read_numeral
 from triglot.answers.values.phrases import Phrases
 from triglot.answers.values.spelling import (
@@ -69,7 +69,6 @@ class Numbers:
         self.ordinal_marks = {fold(mark) for mark in pack.words("affixes", "ordinals")}
         date_pattern = locale(pack.language).datetime_skeletons["Md"].pattern
         self.numerals: Memo[str, Numeral] = Memo(lambda token: read_numeral(token, date_pattern))
-        self._by_initial = Memo(self._single_words)
         self.compounds = Memo(self._compound)
         self.opens = Memo(self._opens)
 
@@ -85,6 +84,11 @@ class Numbers:
 
     def _opens(self, token: str) -> bool:
         return token[0].isdecimal() or self.words.opens(token) or bool(self.compounds[token])
+
+    def is_link(self, token: str) -> bool:
+        """Whether a number may go on with it, though it is no number itself."""
+        is_listed = token in self.joiners or token in self.points or token in self.ordinal_marks
+        return is_listed or self.halves.opens(token)
 
     def simple(self, tokens: Sequence[str], start: int) -> list[Number]:
         """Each reading of one numeral or listed number word at `start`, the longest last."""
@@ -172,14 +176,15 @@ class Numbers:
             parts[-1] *= _unit(parts[-2]) // 10
         return first._replace(end=end, value=sum(parts, Decimal()))
 
-    def _single_words(self, initial: str) -> tuple[str, ...]:
-        """Those that start with this letter, the longest first."""
+    @cached_property
+    def _single_words(self) -> dict[str, tuple[str, ...]]:
+        """By their first letter, the longest first."""
         words = (word for word, node in self.words.root.items() if word and None in node)
-        return tuple(sorted((word for word in words if word[0] == initial), key=len, reverse=True))
+        return by_letter(sorted(words, key=len, reverse=True), 0)
 
     def _word_parts(self, word: str, most: int = _MOST_PARTS) -> list[str]:
         """The number words that it is made of, each as long as can be; none if anything is left."""
-        if most and word.startswith(parts := self._by_initial[word[:1]]):
+        if most and word.startswith(parts := self._single_words.get(word[:1], ())):
             for part in filter(word.startswith, parts):
                 if part == word:
                     return [part]

@@ -23,6 +23,8 @@ def read_numeral(token: str, date_pattern: str) -> Numeral:
     """`date_pattern` is CLDR's for a month and day in digits, such as `d/M`."""
     if len(token) > _LONGEST:
         return Numeral()
+    if token.isdecimal():
+        return Numeral(Decimal(token))
     clock = _CLOCK.fullmatch(token)
     return Numeral(
         number=_number(token),

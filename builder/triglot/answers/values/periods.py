@@ -3,6 +3,8 @@
 The same goes for a period or a month that two numbers share.
 """
 
+from functools import cache
+
 from triglot.answers.values.numerals import format_date
 from triglot.answers.values.pieces import Piece
 from triglot.seeds.items import Value
@@ -16,7 +18,7 @@ def attach_periods(pieces: list[Piece]) -> list[Piece]:
     taken: set[int] = set()
     for index, piece in enumerate(pieces):
         if piece.period in _ALONE:
-            piece.values = (Value("time", _ALONE[piece.period]),)
+            pieces[index] = piece = piece.meaning((Value("time", _ALONE[piece.period]),))
         clock = piece.clock or piece.hour
         if clock is None:
             continue
@@ -25,14 +27,15 @@ def attach_periods(pieces: list[Piece]) -> list[Piece]:
             taken.add(at)
             period = pieces[at].period
             may_be_a_count = period in ("night", "daytime") or not pieces[at].is_exact  # 3 nights
-            piece.guesses = _times(clock.guesses(period))
+            guesses = _times(clock.guesses(period))
             kept = piece.values if may_be_a_count else ()
-            piece.values = kept + piece.guesses + _times(clock.times(period))
+            pieces[index] = piece.meaning(kept + guesses + _times(clock.times(period)), guesses)
         elif piece.clock:
-            piece.values += _times(clock.times())
+            pieces[index] = piece.meaning(piece.values + _times(clock.times()))
     return [piece for index, piece in enumerate(pieces) if index not in taken] if taken else pieces
 
 
+@cache
 def _times(times: tuple[str, ...]) -> tuple[Value, ...]:
     return tuple(Value("time", time) for time in times)
 
@@ -53,36 +56,38 @@ def complete_pairs(pieces: list[Piece]) -> None:
         if "alternatives" not in link and "ranges" not in link:
             continue
         before, after = _value_beside(pieces, index, -1), _value_beside(pieces, index, 1)
-        if before and after:
-            _complete(before, after)
+        if before is not None and after is not None:
+            pieces[before] = _completed(pieces[before], pieces[after])
             if "alternatives" in link:
-                _complete(after, before)
+                pieces[after] = _completed(pieces[after], pieces[before])
 
 
-def _value_beside(pieces: list[Piece], origin: int, step: int) -> Piece | None:
-    """An article, a preposition or an ordinal's full stop may come first: el 9 o el 17."""
+def _value_beside(pieces: list[Piece], origin: int, step: int) -> int | None:
+    """Its place, past any article, preposition or full stop of an ordinal: el 9 o el 17."""
     for index in range(origin + step, origin + step * _REACH, step):
         if not 0 <= index < len(pieces):
             break
         piece = pieces[index]
         if piece.values:
-            return piece
+            return index
         is_ordinal_mark = index == origin - 1 and list(piece.tokens) == ["."]
         if "fillers" not in piece.markers and not is_ordinal_mark:
             break
     return None
 
 
-def _complete(bare: Piece, whole: Piece) -> None:
+def _completed(bare: Piece, whole: Piece) -> Piece:
     number = next((value for kind, value in bare.values if kind == "number"), "")
     if not number.isdecimal():
-        return
+        return bare
+    values = bare.values
     known = {value.type for value in bare.values}  # "at 9" is a time already
     for kind, value in (value for value in whole.values if value.type not in known):
         if kind == "date" and (date := format_date(int(value[:2]), int(number))):
-            bare.values += (Value("date", date),)
+            values += (Value("date", date),)
         elif kind == "time" and bare.hour:
-            bare.values += _times(bare.hour.times("pm" if value >= "12:00" else "am"))
+            values += _times(bare.hour.times("pm" if value >= "12:00" else "am"))
+    return bare.meaning(values, bare.guesses)
 
 
 def _period_at(pieces: list[Piece], origin: int, step: int, taken: set[int]) -> int | None:

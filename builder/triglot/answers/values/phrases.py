@@ -1,6 +1,7 @@
 """A set of phrases, each with a meaning, to look up at a place in a list of tokens."""
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 from typing import Any, Generic, TypeVar
 
 from triglot.answers.values.affixes import Affixes, pattern_key
@@ -49,6 +50,15 @@ class Phrases(Generic[Meaning]):
         nodes = (self.root.get(form, ()) for form in self.affixes.forms[token])
         return {key for node in nodes for key in node if key}
 
+    def later_keys(self) -> set[str]:
+        """Those of every token of a phrase but the first."""
+        keys: set[str] = set()
+        nodes = [node for key, node in self.root.items() if key]
+        while branches := [(key, node[key]) for node in nodes for key in node if key]:
+            keys.update(key for key, _ in branches)
+            nodes = [node for _, node in branches]
+        return keys
+
     def matches(self, tokens: Sequence[str], start: int) -> list[tuple[int, bool, list[Meaning]]]:
         """For each phrase at `start`: its end, whether it stands uninflected, and its meanings."""
         found = []
@@ -69,9 +79,7 @@ class Phrases(Generic[Meaning]):
 
     def longest(self, tokens: Sequence[str], start: int) -> tuple[int, bool, list[Meaning]]:
         """The best of `matches`, or an empty match."""
-        best: tuple[int, bool, list[Meaning]] = (start, False, [])
-        if start < len(tokens) and not self._first.isdisjoint(self.affixes.forms[tokens[start]]):
-            for match in self.matches(tokens, start):
-                if match[:2] > best[:2]:
-                    best = match
-        return best
+        if start >= len(tokens) or self._first.isdisjoint(self.affixes.forms[tokens[start]]):
+            return start, False, []
+        found = self.matches(tokens, start) or [(start, False, [])]
+        return found[0] if len(found) == 1 else max(found, key=itemgetter(0, 1))

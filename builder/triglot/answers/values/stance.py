@@ -225,13 +225,13 @@ def _relate(previous: Mention, gap: _Gap, mention: Mention, kind: str) -> None:
 
 def value_fault(found: list[Mention], answer: Value, wrong: Collection[Value]) -> str:
     """The cause why these mentions do not give the answer, or nothing if they do."""
+    if len(found) == 1 and found[0].values == {answer} and found[0].stance is not Stance.DENIED:
+        return ""
     right = [mention for mention in found if answer in mention.values]
     if not right:
         return "wrong_value" if any(m.stance > Stance.DENIED for m in found) else "missing_value"
     if all(mention.stance is Stance.DENIED for mention in right):
         return "denied_value"
-    if len(found) == 1 and len(found[0].values) == 1:
-        return ""
     rivals = [mention for mention in found if _is_rival(mention, answer, wrong)]
     best = max(mention.stance for mention in rivals)
     holding = [mention for mention in rivals if mention.stance is best]

@@ -133,7 +133,9 @@ class Verdicts:
         "The son is glad; the mother, no" takes nothing back.
         """
         found: set[str] = set()
-        places = compress(count(start), map(self.first_words.__contains__, tokens[start:]))
+        if self.first_words.isdisjoint(rest := tokens[start:]):
+            return found
+        places = compress(count(start), map(self.first_words.__contains__, rest))
         if not any(self._may_stand_alone(tokens, place) for place in places):
             return found
         signs = _STOPS if follows_one else _SIGNS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from triglot.answers.bundle import bundle
 from triglot.seeds import load_seeds
@@ -24,6 +24,11 @@ _RIVALS = (
 )
 
 
+class _ItemWords(NamedTuple):
+    words: set[str]
+    answers: set[str]  # its terms, yes and no
+
+
 class LeakFinder:
     """Its verdict rests on the response language's seeds, those of the `shared` languages, and
     wordfreq. The config's other languages matter only if they are none of the usual rivals."""
@@ -35,6 +40,7 @@ class LeakFinder:
             lambda key: Checker(self.own_words[key[0]], key[1])
         )
         self._hints = Memo(self._item_hints)
+        self._offered = Memo(self._item_words)
         self._for_scope = Memo(self._checker_and_unlisted)
 
     def checker(self, language: str, scope: tuple[str, ...]) -> Checker:
@@ -62,21 +68,20 @@ class LeakFinder:
     def _item_hints(self, key: tuple[str, str]) -> Hints:
         item, language = key
         entries = self._items.get(item, {})
-        offered: dict[str, list[str]] = {}
-        terms: list[str] = []
-        for other in self._shared:
-            if other != language and other in entries:
-                verdicts = [self._packs[other]["words"][name][0] for name in ("yes", "no")]
-                answers = split_words(
-                    " ".join([*_phrases(entries[other]["terms"]), *verdicts]).lower()
-                )
-                terms += answers
-                for word in {*entries[other]["words"].split(), *answers}:
-                    offered.setdefault(word, []).append(other)
+        others = [tag for tag in self._shared if tag != language and tag in entries]
+        offered = {tag: self._offered[item, tag].words for tag in others}
+        terms = set[str]().union(*(self._offered[item, tag].answers for tag in others))
         own = entries[language]["words"].split() if language in entries else ()
         loanwords = self._packs[language].get("words", {}).get("loanwords", ())
         native = {*own, *map(str.lower, loanwords)}
-        return Hints(native, offered, set(terms))
+        return Hints(native, offered, terms)
+
+    def _item_words(self, key: tuple[str, str]) -> _ItemWords:
+        item, language = key
+        entry = self._items[item][language]
+        verdicts = [self._packs[language]["words"][name][0] for name in ("yes", "no")]
+        answers = set(split_words(" ".join([*_phrases(entry["terms"]), *verdicts]).lower()))
+        return _ItemWords(answers.union(entry["words"].split()), answers)
 
 
 def _phrases(part: object) -> Iterator[str]:

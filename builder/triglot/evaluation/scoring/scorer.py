@@ -37,6 +37,7 @@ from triglot.text.tokens import Memo
 SCORER_VERSION = 2
 
 METRICS = (*CHECKS, "joint")
+_KNOWN_CONSTRAINTS = {*CONSTRAINTS, CONSTRAINT}
 _LONGEST_REMEMBERED = 300
 _MOST_WORDS_NAMED, _FEW_WORDS = 5, 3
 _MOST_LEAKED_SHARE = 0.5  # of the words; with more, the response is in another language
@@ -152,7 +153,7 @@ class Scorer:
             others += [Vocabulary(pack, own.gold, {}, {}, own.texts) for pack in beyond if pack]
             return Judgement(text, [own, *filter(None, others)])
 
-        judgement = read_in(found.languages)
+        judgement = Judgement(text, [own]) if found.ok else read_in(found.languages)
         # One word, such as "August", shows that its language is wrong but not which one it is.
         if not found.ok and len(found.foreign) <= _FEW_WORDS and judgement.lacks_a_value:
             judgement = read_in(scope)
@@ -196,8 +197,9 @@ class Scorer:
                 f"the row is from version {stated} and the scorer's items from {self.version}; "
                 f"{OTHER_DATASET}"
             )
-        if unknown := set(row["constraints"]) - CONSTRAINTS.keys() - {CONSTRAINT}:
-            raise TriglotError(f"unknown constraints {sorted(unknown)}; pass the row as loaded")
+        if not _KNOWN_CONSTRAINTS.issuperset(row["constraints"]):
+            unknown = sorted(set(row["constraints"]) - _KNOWN_CONSTRAINTS)
+            raise TriglotError(f"unknown constraints {unknown}; pass the row as loaded")
 
     @property
     def signature(self) -> str:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -45,9 +45,12 @@ class Hints(NamedTuple):
     """What an item's own texts say of words, in lower case."""
 
     native: Collection[str] = ()  # the target's, whatever the frequency lists say
-    offered: Mapping[str, Sequence[str]] = {}  # its words in other languages, and in which
+    offered: Mapping[str, Set[str]] = {}  # for some other languages, its words in each
     terms: Collection[str] = ()  # those of them that are answers: terms, yes and no
     unlisted: tuple[OwnWords, ...] = ()  # other languages, which only their own texts can show
+
+    def offering(self, word: str) -> tuple[str, ...]:
+        return tuple([tag for tag, words in self.offered.items() if word in words])
 
 
 _NO_HINTS = Hints()
@@ -59,6 +62,7 @@ class Checker:
         self.target = target = own.language
         self.others = [tag for tag in others if base_language(tag) != base_language(target)]
         self.name = list_name(target)
+        self._rival_lists = set(map(list_name, self.others))
         self.own_words = own.words
         self.identifier = identifier(target) if own.needs_fasttext else None
         self.words = Memo(WordJudge(own, self.others).judge)
@@ -94,8 +98,9 @@ class Checker:
         if self.identifier or sum(map(self._risks.__getitem__, written)) > _SUM_MARGIN:
             return False
         lower = set(map(str.lower, written))
-        is_copied = not hints.offered.keys().isdisjoint(lower.difference(hints.native))
-        return not is_copied and all(other.words.isdisjoint(lower) for other in hints.unlisted)
+        if not all(map(lower.difference(hints.native).isdisjoint, hints.offered.values())):
+            return False
+        return not hints.unlisted or all(other.words.isdisjoint(lower) for other in hints.unlisted)
 
     def _risk(self, written: str) -> float:
         """The most that the word can count against the text, in any item."""
@@ -122,10 +127,10 @@ class Checker:
         if is_known and lower not in hints.terms:
             return self.native_words[written]
         word = self.words[written]
-        owners = _copied_from(lower, word, hints) if lower in hints.offered else ()
+        owners = _copied_from(lower, word, hints) if word.own else ()
         is_their_term = lower in hints.terms and len(lower) >= _SHORTEST_OFFERED
         if is_their_term and not is_known and not self.name:  # its own frequency is only a guess
-            owners = tuple(hints.offered[lower])
+            owners = hints.offering(lower)
         if hints.unlisted:
             owners += tuple(t.language for t in hints.unlisted if _is_from(t, lower, word))
         if owners:
@@ -143,9 +148,10 @@ class Checker:
         if sum(map(_best_lead, compared)) <= _SUM_MARGIN:
             return None
         own = sum(word.own for word in compared)
+        # Each word's frequencies, and what stands in where a list lacks it.
+        known = [(word.theirs, min(word.own, _BELOW_COMMON)) for word in compared]
         leads = {
-            rival: sum(word.theirs.get(rival) or min(word.own, _BELOW_COMMON) for word in compared)
-            - own
+            rival: sum([theirs.get(rival) or unlisted for theirs, unlisted in known]) - own
             for rival in sorted({name for word in compared for name in word.theirs})
         }
         margins = {
@@ -161,7 +167,7 @@ class Checker:
     def _handicap(self, rival: str, words: int) -> float:
         """A language that seldom strays into the target needs more evidence, as does a twin."""
         gap = stray_gap(self.name, rival) if self.name else _USUAL_GAP
-        is_unexpected = rival not in map(list_name, self.others)
+        is_unexpected = rival not in self._rival_lists
         return words / 3 if gap < _TOO_CLOSE else max(gap - _USUAL_GAP, 0) + is_unexpected / 2
 
 
@@ -217,11 +223,11 @@ def _copied_from(lower: str, word: Word, hints: Hints) -> tuple[str, ...]:
     """The languages whose text of the item has the word, and which use it more than the target."""
     is_term = lower in hints.terms
     is_alike_by_chance = len(lower) < _SHORTEST_OFFERED and not is_term
-    if is_alike_by_chance or not 0 < word.own < _AT_HOME:
+    if is_alike_by_chance or word.own >= _AT_HOME or not (offering := hints.offering(lower)):
         return ()
     margin = _OFFERED_MARGIN if word.own < _FAMILIAR else FOREIGN_MARGIN  # mayor, in English
     least = word.own + (_TERM_MARGIN if is_term else margin)
-    names = {tag: name for tag in hints.offered[lower] if (name := list_name(tag))}
+    names = {tag: name for tag in offering if (name := list_name(tag))}
     theirs = {tag: zipf(lower, name, rare_too=True) or _IN_A_TEXT for tag, name in names.items()}
     return tuple(tag for tag in theirs if theirs[tag] > least)
 

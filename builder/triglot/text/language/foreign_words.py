@@ -33,6 +33,7 @@ _BELOW_A_LARGE_LIST, _BELOW_A_SMALL_LIST = 0.5, 2.0
 _UNSEEN, _PER_STRANGE_RUN = 5.0, -0.8
 _SHORT_WORD = 4  # letters; such words are alike in many languages by chance
 _OTHER_VARIETY = {"Hans": "Hant", "Hant": "Hans"}
+_ZIPFS = Memo(zipfs, 20_000)  # a word of another script is looked up for many targets
 _han_rival = cache(HanRival)
 
 
@@ -73,7 +74,7 @@ class WordJudge:
             return self._judge_other_script(word)
         if is_han(word):
             return self._judge_han(word)
-        has_rivals = set(LISTS_WITH[word[0]]) - {self.name}
+        has_rivals = LISTS_WITH[word[0]] not in ((), (self.name,))
         if is_unspaced(word) or not has_rivals or not (self.name or self.stand_in):
             return Word(word_size(word))
         return self._judge_by_frequency(word)
@@ -127,6 +128,8 @@ class WordJudge:
     def _likeliest(self, word: str, theirs: Mapping[str, float]) -> tuple[str, ...]:
         """The other languages of its script, minus those that clearly use it less."""
         least = max(theirs.values(), default=0) - FOREIGN_MARGIN
+        if least <= 0:
+            return self.writers[word[0]]
         return tuple(
             tag
             for tag in self.writers[word[0]]
@@ -134,8 +137,8 @@ class WordJudge:
         )
 
     def _judge_other_script(self, word: str) -> Word:
-        theirs = {} if is_unspaced(word) else zipfs(word)  # a run is no word of any list
-        theirs = {name: theirs[name] for name in theirs.keys() & self._rival_lists}
+        listed = _ZIPFS[word] if not is_unspaced(word) else {}  # a run is no word of any list
+        theirs = {name: listed[name] for name in listed.keys() & self._rival_lists}
         may_be_a_name = word.isascii() and not word.islower()  # YouTube, iPhone
         own = self._listed(word) if may_be_a_name else 0
         if own and own + LOANWORD_MARGIN > max(theirs.values(), default=0):

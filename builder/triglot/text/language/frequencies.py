@@ -1,7 +1,6 @@
 """How common a word is in a language, on wordfreq's Zipf scale: log10 of its uses in a billion."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
@@ -63,8 +62,9 @@ def _spelling(word: str) -> str:
 
 
 def spellings(word: str) -> set[str]:
-    typed = (word.translate(table) for table in _KEYBOARDS) if _DEPENDS_ON_KEYBOARD(word) else ()
-    return set(map(_spelling, (word, *typed)))
+    if not _DEPENDS_ON_KEYBOARD(word):
+        return {_spelling(word)}
+    return set(map(_spelling, (word, *map(word.translate, _KEYBOARDS))))
 
 
 def zipfs(word: str, *, rare_too: bool = False) -> dict[str, float]:
@@ -78,11 +78,14 @@ def zipfs(word: str, *, rare_too: bool = False) -> dict[str, float]:
 
 def zipf(word: str, name: str, *, rare_too: bool = False) -> float:
     """In one list, however it was typed; 0 for a word that the list lacks."""
-    forms = spellings(word)
-    found = max(word_index((name,), "small")[form].get(name, 0) for form in forms)
-    if found or not rare_too or not has_rare_words(name):
-        return found
-    return max(word_index((name,), "large")[form].get(name, 0) for form in forms)
+    forms, found = spellings(word), 0.0
+    for size in ("small", "large") if rare_too and has_rare_words(name) else ("small",):
+        index = word_index((name,), size)
+        for form in forms:
+            found = max(found, index[form].get(name, 0))
+        if found:
+            break
+    return found
 
 
 def has_rare_words(name: str) -> bool:
@@ -96,9 +99,16 @@ def common_words(name: str) -> Iterator[tuple[str, float]]:
 
 @cache
 def alphabet(name: str) -> frozenset[str]:
+    import numpy as np
+
     text = b" ".join(b" ".join(words) for _, words in bands(name, "small")).decode()
-    uses = Counter(text)
-    return frozenset(letter for letter in uses if uses[letter] >= _FEWEST_WORDS_OF_A_LETTER)
+    uses = np.bincount(np.frombuffer(text.encode("utf-32-le"), "<u4"))
+    return frozenset(map(chr, np.flatnonzero(uses >= _FEWEST_WORDS_OF_A_LETTER)))
+
+
+@cache
+def _commonest(name: str) -> list[tuple[str, float]]:
+    return list(islice(common_words(name), _COMMONEST_WORDS))
 
 
 @cache
@@ -107,7 +117,7 @@ def stray_gap(name: str, rival: str) -> float:
 
     Every list holds stray words of other languages. A small gap means many of them.
     """
-    commonest = islice(common_words(rival), _COMMONEST_WORDS)
+    commonest = _commonest(rival)
     gaps = [theirs - (zipf(word, name, rare_too=True) or _UNCOMMON) for word, theirs in commonest]
     # Either kind may be shared: the little words by chance, and the others as loans.
     return max(median(gaps[:_LITTLE_WORDS]), median(gaps[_LITTLE_WORDS:]))

@@ -7,7 +7,7 @@ from functools import cache
 import regex
 
 from triglot.text import locales
-from triglot.text.tokens import CLUSTER, HAN, MARKS, UNSPACED, count_words, is_unspaced
+from triglot.text.tokens import CLUSTER, HAN, MARKS, UNSPACED, ByPart, count_words, is_unspaced
 
 _KANA = "\u3041-\u30fa\u30fc-\u30ff"
 _LATIN = "a-zA-Z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u1e00-\u1eff"
@@ -30,9 +30,12 @@ _COMBINED = {
 }
 
 
+_WORDS = ByPart(lambda part: list(filter(None, _WORD.findall(unicodedata.normalize("NFKC", part)))))
+
+
 def split_words(text: str) -> list[str]:
     """Words as written. A run of an unspaced script is one."""
-    return list(filter(None, _WORD.findall(unicodedata.normalize("NFKC", text))))
+    return _WORDS.whole(text)
 
 
 def script_codes(language: str) -> tuple[str, ...]:
