@@ -324,3 +324,9 @@ def test_a_time_may_have_a_name_of_its_own(language, response, time, is_given):
 
 def test_a_pack_may_write_times_its_own_way():
     assert PACKS["hi"].write(Value("time", "16:05"), {}) == "16:05 बजे"
+
+
+@pytest.mark.parametrize(("text", "number"), [("czterdzieści", "40"), ("sto sześćdziesiąt", "160")])
+def test_rules_for_a_part_of_a_number_spell_no_number(text, number):
+    (piece,) = finder(Pack("pl", {})).find(tokenize(text))
+    assert piece.values == (Value("number", number),)

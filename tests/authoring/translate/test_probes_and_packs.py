@@ -1,6 +1,7 @@
 """A new language is scored rightly, or is not ready."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -12,10 +13,13 @@ from triglot.answers.judging import Gold, Judgement, Vocabulary
 from triglot.answers.sentences import split_sentences
 from triglot.authoring.review.review_sheet import COLUMNS, PACK, PROBES
 from triglot.authoring.translate.engines.machine import plainly
+from triglot.authoring.translate.learning.teaching import taught
+from triglot.authoring.translate.learning.usual_verdicts import doubt_about
 from triglot.authoring.translate.target import Target
 from triglot.authoring.translation_checks import Passage, compare
 from triglot.seeds import load_seeds
 from triglot.seeds.items import Value
+from triglot.seeds.packs import Pack
 from triglot.seeds.slots import pack_slots
 from triglot.support.files import already_read
 from triglot.support.tables import read_table, write_table
@@ -118,7 +122,13 @@ REPLIES = {
     "it": [
         *(
             (text, FRIDAY, False)
-            for text in ("Non venerdì", "Venerdì non è possibile", "Venerdì no", "Venerdì o sabato")
+            for text in (
+                "Non venerdì",
+                "Venerdì non è possibile",
+                "Venerdì no",
+                "No venerdì",
+                "Venerdì o sabato",
+            )
         ),
         ("Spostato da martedì a venerdì", FRIDAY, True),
         ("Alle cinque meno un quarto del pomeriggio", "time 16:45", True),
@@ -137,7 +147,7 @@ REPLIES = {
         ("Imeahirishwa hadi Ijumaa", FRIDAY, True),
         ("saa 4:30 asubuhi", "time 10:30", True),
         ("saa tano na nusu asubuhi", "time 11:30", True),
-        ("saa 4:30 asubuhi", "time 04:30", False),
+        ("saa nne na nusu asubuhi", "time 04:30", False),
         ("Februari 17", "date 02-17", True),
     ],
 }
@@ -186,13 +196,62 @@ def test_a_language_that_fails_says_how_and_is_fixed_in_its_sheet(add, build, cl
     assert build("it").exit_code == 0
 
 
-def test_a_machine_made_pack_without_probes_needs_one_more_translate(add, build, seeds_folder):
+def test_an_engine_that_never_writes_the_usual_no_leaves_the_language_unready(
+    add, build, cli, seeds_folder
+):
+    book = yaml.load((BOOKS / "it.yaml").read_bytes(), yaml.CBaseLoader)
+    mistaken = {text: re.sub(r"\b([Nn]o)\b", r"\1n", own) for text, own in book.items()}
+    assert add("it", mistaken).exit_code == 1
+    assert build("it").exit_code == 1
+    pack = Target(seeds_folder, "it").pack
+    assert gives(pack, "No.", "no")
+    assert not gives(pack, "Venerdì no.", FRIDAY)
+
+    file = seeds_folder.parent / "it.csv"
+    cli("review", "export", "it", file, "--seeds", seeds_folder)
+    rows = {(row["item"], row["field"]): row for _, row in read_table(file, COLUMNS)}
+    assert "the usual word is 'no'" in rows[PROBES, "no"]["findings"]
+    rows[PACK, "words.no"]["translation"] = "No; Non"
+    write_table(file, COLUMNS, rows.values(), is_own=already_read)
+    cli("review", "import", "it", file, "--seeds", seeds_folder)
+    assert build("it").exit_code == 0
+
+
+@pytest.mark.parametrize(("negator", "is_doubted"), [("mba", True), ("te", False)])
+def test_outside_the_table_a_no_that_is_only_the_negator_is_doubted(negator, is_doubted):
+    pack = Pack("ln", {"words": {"yes": ["Ee"], "no": ["Mba"], "negators": [negator]}})
+    assert bool(doubt_about(pack, "no")) == is_doubted
+
+
+@pytest.mark.parametrize(
+    ("language", "nine", "negated"),
+    [
+        ("pl", "O dziewiątej.", ["W piątek nie.", "Piątek odpada."]),
+        ("ms", "Pukul 9:00.", ["Bukanlah hari Jumaat.", "Air tak ditutup hari Jumaat."]),
+    ],
+)
+def test_the_lessons_teach_hours_and_further_negations(language, nine, negated):
+    table = json.loads((BOOKS.parents[2] / "benchmarks/data/plain-engine.json").read_bytes())
+    texts = {text: [own[language]] for text, own in table.items()}
+    data = {"words": {"yes": texts["Yes"], "no": texts["No"]}}
+    for slot, value in taught(Pack(language, data), [], texts, lambda _: 0).items():
+        slot.write(data, value)
+    pack = Pack(language, data)
+    assert gives(pack, nine, "time 09:00")
+    assert gives(pack, texts["On Friday."][0], FRIDAY)
+    assert not any(gives(pack, text, FRIDAY) for text in negated)
+
+
+@pytest.mark.parametrize("origin", ["machine-translated", "reviewed"])
+def test_a_machine_made_pack_without_probes_needs_one_more_translate(
+    add, build, seeds_folder, origin
+):
     add("it")
     (seeds_folder / "it/probes.yaml").unlink()
     file = seeds_folder / "it/pack.yaml"
     pack = yaml.load(file.read_bytes(), yaml.CBaseLoader)
     pack["words"] = {verdict: pack["words"][verdict] for verdict in ("yes", "no")}
-    file.write_text(yaml.dump(pack))
+    file.write_text(yaml.dump(pack | {"origin": origin}))
     assert "run `triglot translate it`" in build("it").stderr
     assert add("it").exit_code == 0
     assert build("it").exit_code == 0

@@ -40,3 +40,10 @@ def test_drops_a_synonym_that_another_term_or_the_question_has():
     assert shed_words(passage, "", "remise", hut="cabane") == ["remise", "cabane"]
     assert shed_words(passage, "", "remise", hut="grange", barn="grange") == ["remise"]
     assert shed_words(passage, "", "remise", hut="abri", question="Quel abri ?") == ["remise"]
+
+
+def test_adds_the_cases_of_a_term_but_no_word_that_took_its_brackets():
+    known = {SOURCE.content: "Idź do szopy.", "shed": "szopa", "In the [shed].": "W [szopie]."}
+    known |= {"I choose the [shed].": "[Wybieram] szopę.", "Where?": "Gdzie?"}
+    translated = dict.fromkeys(term_texts(SOURCE, PACK), "") | known
+    assert term_words(SOURCE, PACK, translated)["shed"] == ["szopa", "szopy", "szopie"]

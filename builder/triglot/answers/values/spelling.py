@@ -13,6 +13,8 @@ from triglot.text.tokens import Memo, fold, tokenize
 LAST_ORDINAL = 31
 _UNWANTED_RULESETS = re.compile(
     "year|financial|verbose|with-|leading|days|ordinal.*plural|smaller|larger|priv"
+    # Those that spell only a part of a number: Polish "-tens" writes 4 as forty.
+    "|-(ones|tens|cents|conts?|base|and|[ao]dik|thousands|fraction)(-|$)"
 )
 
 

@@ -1,13 +1,16 @@
 """One language's translations of the probes, and whether its pack reads them rightly."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
 from triglot.answers.probing import ProbeFailure, failing_probes
+from triglot.authoring.translate.learning.usual_verdicts import doubt_about
+from triglot.seeds.items import digest
 from triglot.seeds.packs import Pack
 from triglot.seeds.probes import PROBES_FILE, Translations, read_probes, read_translations
 from triglot.seeds.saving import editing, styled
+from triglot.seeds.slots import pack_slots
 from triglot.seeds.starting import bundled_language
 from triglot.support.errors import TriglotError
 from triglot.support.resources import BUNDLED_SEEDS
@@ -63,14 +66,29 @@ class ProbeTexts:
         if "stamps" not in pack.data:
             return False
         is_by_model = pack.data["origin"] == "model-translated" and "examples" not in pack.data
-        is_by_engine = is_by_model or pack.data["origin"] == "machine-translated"
+        # A review of 0.1.0 changed the origin, but only a plain engine ends its wordings so.
+        wordings = (slot.shown(pack.data) for slot in pack_slots() if slot.path[0] == "wordings")
+        is_by_machine = any(wording.endswith(": {language}") for wording in wordings)
+        is_by_engine = is_by_model or is_by_machine or pack.data["origin"] == "machine-translated"
         return is_by_engine or (self.root / PROBES_FILE).is_file()
 
     def failures(self, pack: Pack) -> list[ProbeFailure]:
         """Those that keep the language from being ready."""
         if not self.are_required(pack):
             return []
-        return failing_probes(self.all.probes, pack, self.translations)
+        failures = failing_probes(self.all.probes, pack, self.translations)
+        return failures if self.missing else [*failures, *self._doubted_verdicts(pack)]
+
+    def _doubted_verdicts(self, pack: Pack) -> Iterator[ProbeFailure]:
+        """An engine that is wrong in the same way everywhere passes the probes themselves."""
+        for probe in (probe for probe in self.all.probes if probe.id in ("yes", "no")):
+            slot = next(slot for slot in pack_slots() if slot.path == ("words", probe.id))
+            stamp = slot.stamp(pack.data)
+            is_untouched = stamp.get("text_hash") == digest(slot.read(pack.data))
+            is_machines = is_untouched and stamp["origin"] == "machine-translated"
+            if is_machines and (doubt := doubt_about(pack, probe.id)):
+                fix = f"edit {slot.name}, or mark it as checked"
+                yield ProbeFailure(probe, pack.verdict(probe.id), "semantic", f"{doubt}; {fix}")
 
     def check(self, pack: Pack) -> None:
         """Raises a TriglotError unless replies in this language can be scored."""

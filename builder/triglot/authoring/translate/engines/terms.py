@@ -6,7 +6,7 @@ translated with the term in brackets, which shows the word that it becomes there
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 
 import regex
@@ -15,11 +15,14 @@ from triglot.answers.sentences import split_sentences
 from triglot.authoring.translate.fields import tidy_words
 from triglot.seeds.items import Text
 from triglot.seeds.packs import Pack
+from triglot.text.locales import base_language
 from triglot.text.tokens import fold, is_unspaced
 
 _BRACKETED = re.compile(r"[\[［【](.+?)[\]］】]")
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 _PUNCTUATION = regex.compile(r"^[\p{P}\s]+|[\p{P}\s]+$")
+# By source language: phrases that bring out a term's cases, such as Polish las, w lesie.
+_PHRASES = {"en": ("In the [{}].", "With the [{}].", "I choose the [{}].")}
 _STEM_LETTERS = 3
 _LIKENESS = 0.75
 
@@ -27,7 +30,7 @@ _LIKENESS = 0.75
 def term_texts(source: Text, pack: Pack) -> Iterator[str]:
     """What must be translated beside the item's own texts."""
     for words in source.terms.values():
-        yield from words
+        yield from (*words, *_in_phrases(words[0], pack))
         yield from filter(
             None, (_marked(text, pack, words) for text in (source.content, source.reply))
         )
@@ -47,6 +50,8 @@ def term_words(source: Text, pack: Pack, translated: Mapping[str, str]) -> dict[
         synonyms[key] = [
             new for old, new in zip(words, alone, strict=True) if fold(new) != fold(old)
         ]
+        phrases = (translated[phrase] for phrase in _in_phrases(words[0], pack))
+        synonyms[key] += _cases(phrases, [*found, *synonyms[key]], words[0])
 
     owners = Counter(word for key in used for word in set(map(fold, used[key] + synonyms[key])))
     question = translated[source.question]
@@ -56,6 +61,18 @@ def term_words(source: Text, pack: Pack, translated: Mapping[str, str]) -> dict[
         words = tidy_words(found + safe)
         terms[key] = [w for i, w in enumerate(words) if fold(w) not in map(fold, words[:i])]
     return terms
+
+
+def _in_phrases(word: str, pack: Pack) -> list[str]:
+    return [phrase.format(word) for phrase in _PHRASES.get(base_language(pack.language), ())]
+
+
+def _cases(phrases: Iterable[str], known: Sequence[str], source_word: str) -> list[str]:
+    """The bracketed words that start like a known one, as an engine may misplace brackets."""
+    initials = {fold(word)[:1] for word in known}
+    marked = (word for phrase in phrases for word in _BRACKETED.findall(phrase))
+    words = (word for word in marked if _WORD.fullmatch(word) and fold(word) != fold(source_word))
+    return [word for word in words if fold(word)[0] in initials and len(word) > _STEM_LETTERS]
 
 
 def _marked(text: str, pack: Pack, words: Sequence[str]) -> str:

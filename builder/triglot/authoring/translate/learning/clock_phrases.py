@@ -1,6 +1,8 @@
 """How the language tells the time: where its hours start, the parts of the day, its phrases."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from triglot.answers.values.clock import PHRASES
 from triglot.answers.values.lexicon import lexicon
@@ -34,8 +36,23 @@ _PROBED_TIMES = {
 _PERIODS = {"In the morning.": "am", "In the afternoon.": "pm", "In the evening.": "pm"}
 _CLDR_KEYS = {"am": ("am", "morning"), "pm": ("pm", "afternoon", "evening")}
 _DIGITAL = "At 14:40."
-LESSONS = [*_TIMES, *_PERIODS]
+_HOURS = "one two three four five six seven eight nine ten eleven twelve"
+_HOUR_SERIES = [
+    [f"{opening} {hour} o'clock." for hour in _HOURS.split()] for opening in ("At", "It is")
+]
+LESSONS = [*_TIMES, *_PERIODS, *chain(*_HOUR_SERIES)]
 _SUNRISE = 6
+
+
+def hour_words(samples: Samples) -> Iterator[Word]:
+    """An hour may be an ordinal in some case. It is the one word that no other hour shares."""
+    for series in _HOUR_SERIES:
+        counts = Counter(token for text in series for token in set(samples[text].tokens))
+        for hour, text in enumerate(series, 1):
+            sample = samples[text]
+            own = [index for index, token in enumerate(sample.tokens) if counts[token] == 1]
+            if len(own) == 1 and sample.is_spaced and not _numbers(samples, sample):
+                yield Word("numbers", str(sample[own[0] :][:1]), str(hour))
 
 
 def clock_basics(samples: Samples) -> Iterator[Word]:
@@ -53,8 +70,11 @@ def clock_basics(samples: Samples) -> Iterator[Word]:
             added = samples[text].without(samples[_DIGITAL])
             runs = (run for part in added for run in _without_digits(part))
             parts += [("am" if hour < 12 else "pm", run) for run in runs]
+    # What goes with both halves of the day, such as "o'clock", names neither.
+    am, pm = ({part.tokens for p, part in parts if p == half} for half in ("am", "pm"))
+    yield from (Word("words.fillers", str(part)) for _, part in parts if part.tokens in am & pm)
     for period, part in parts:
-        word = part.trimmed(plain) if part.is_spaced else part
+        word = part.trimmed([*plain, *(am & pm)]) if part.is_spaced else part
         if word and range(len(word)) not in samples.periods(word):  # a pack's list replaces CLDR's
             known = samples.pack.words("clock", period) or _cldr_names(samples, period)
             yield from (Word(f"clock.{period}", name) for name in (*known, str(word)))

@@ -1,8 +1,13 @@
 """The words around a value and between two: on, or, instead of, from … to."""
 
 from collections.abc import Iterator
+from itertools import product
+from typing import Literal
+
+from babel.units import format_unit
 
 from triglot.authoring.translate.learning.samples import Sample, Samples, Tokens, Word
+from triglot.text.locales import locale
 
 # Each phrase, with the bare value that it holds.
 _PHRASES = {
@@ -13,6 +18,13 @@ _PHRASES = {
     "To the library.": "library",
     "The library.": "library",
 }
+_NAMED_VALUES = {
+    "At 14:40.": "time",
+    "At the hour of 14:40.": "time",
+    "On 3 October.": "date",
+    "On the date of 3 October.": "date",
+    "Date: 3 October.": "date",
+}
 _DAYS = ["Friday.", "On Friday.", "On Sunday.", "By Friday.", "This Friday."]
 _AND, _RANGE = "Monday and Friday.", "From Monday to Friday."
 _HEDGES = ["Thursday or Friday.", "On Thursday or on Friday."]
@@ -22,8 +34,18 @@ _CHANGES = [
     "The day has changed from Monday to Friday.",
     "The meeting was postponed from Monday to Friday.",
 ]
-_REJECTIONS = ["On Friday instead of Monday.", "Friday rather than Monday."]
-_RULED_OUT = ["Friday is not possible.", "Friday is wrong.", "Friday is not correct."]
+_REJECTIONS = [
+    "On Friday instead of Monday.",
+    "Friday rather than Monday.",
+    "Friday in place of Monday.",
+]
+_RULED_OUT = [
+    "Friday is not possible.",
+    "Friday is wrong.",
+    "Friday is not correct.",
+    "Friday is out.",
+    "Friday is ruled out.",
+]
 _EXCEPT, _EVERY_DAY = "Every day except Friday.", "Every day."
 _TWO_CLAUSES = ["He is tired, but he is working.", "He is tired, because he is working."]
 _FIRST_CLAUSE, _SECOND_CLAUSE = "He is tired.", "He is working."
@@ -37,9 +59,12 @@ _SENTENCES = [
 ]
 LESSONS = [
     *(*_PHRASES, *_DAYS, _AND, _RANGE, *_HEDGES, *_DOUBTS, *_CHANGES, *_REJECTIONS, *_RULED_OUT),
+    *_NAMED_VALUES,
     *(_EXCEPT, _EVERY_DAY, *_TWO_CLAUSES, _FIRST_CLAUSE, _SECOND_CLAUSE),
     *(*_WHICH, *_WHICH.values(), *_COPULAS, *_PRICES, *_SENTENCES),
 ]
+_LENGTHS: tuple[Literal["long", "short"], ...] = ("long", "short")
+_SHORTEST_UNIT = 3  # letters
 _LONGEST_FILLER = 6  # letters; a longer word is more likely a synonym of the value
 
 
@@ -47,15 +72,27 @@ def fillers(samples: Samples) -> Iterator[Word]:
     found = [part for text in _DAYS for part in _around_days(samples, text)]
     for text, value in _PHRASES.items():
         found += samples[text].around(samples[value]) or ()
-    for text, kind in (("At 14:40.", "time"), ("On 3 October.", "date")):
+    for text, kind in _NAMED_VALUES.items():
         sample = samples[text]
         for place in (place for value, place in samples.values(sample) if value.type == kind):
             parts = (sample[: place.start], sample[place.stop :])
-            found += [part for part in parts if not samples.periods(part)]
+            words = (word for part in parts if not samples.periods(part) for word in _words(part))
+            yield from (Word("words.fillers", str(word)) for word in words)
+    yield from _names_of_units(samples)
     found += _around_days(samples, _AND)[1:2]
     for word in (word for part in found for word in _words(part)):
         if len(word) > 1 or len(str(word)) <= _LONGEST_FILLER or not word.is_spaced:
             yield Word("words.fillers", str(word))
+
+
+def _names_of_units(samples: Samples) -> Iterator[Word]:
+    """CLDR's words for hour and day, which may stand before a time or a date: godz. 9:50."""
+    cldr = locale(samples.pack.language)
+    for unit, count, length in product(("hour", "day"), (1, 2, 5), _LENGTHS):
+        written = format_unit(count, f"duration-{unit}", length, locale=cldr)
+        name = written.replace(str(count), "").strip()
+        if len(name) >= _SHORTEST_UNIT and Sample.of(name).is_spaced and " " not in name:
+            yield Word("words.fillers", name)
 
 
 def links(samples: Samples) -> Iterator[Word]:
@@ -72,7 +109,9 @@ def links(samples: Samples) -> Iterator[Word]:
             is_after = next(iter(samples.days(samples[text]))) == "mon"
             slot = "words.rejections_after" if is_after else "words.rejections"
             yield Word(slot, str(between))
-            yield Word(slot, str(between.trimmed(plain)))
+            # The next value may take another preposition. The first word stays: "in place".
+            if core := between.trimmed(plain):
+                yield Word(slot, str(between[: between.spans.index(core.spans[-1]) + 1]))
     for text in _RULED_OUT:
         for after in _around_days(samples, text)[1:]:
             yield Word("words.rejections_after", str(after))
@@ -125,8 +164,6 @@ def sentence_words(samples: Samples) -> Iterator[Word]:
         # The noun is one word, and stands last or else first.
         for name in ("rates", "fillers"):
             yield Word(f"words.{name}", str(rate[:-1]), is_guess=not rate.is_spaced)
-        parts = (part for size in range(1, len(rate)) for part in (rate[:size], rate[-size:]))
-        yield from (Word("words.rates", str(part), is_guess=True) for part in parts)
     for question, noun in _WHICH.items():
         before, after = samples[question].around(samples[noun]) or (Sample(), Sample())
         yield Word("words.which", str(before.trimmed()))

@@ -40,6 +40,7 @@ _NEGATIVE_SOURCE = re.compile(
     re.I,
 )
 _FEWEST_PAIRS = 4
+_LONG_NEGATOR = 5  # letters
 _FEWEST_LETTERS = 3  # of a stem and of a pattern; one more in a script that writes every vowel
 
 
@@ -95,6 +96,11 @@ def _in_spaced_text(pairs: list[list[_Difference]], affirmed: list[str]) -> Iter
         for difference in recurring or inflected or [min(pair, key=lambda d: len(str(d.own)))]:
             yield Word(difference.slot, str(difference.own))
             yield Word(difference.slot, _safe_pattern(difference, affirmed))
+            # A long negator may take a particle, and starts few other words: bukan, bukanlah.
+            with_ending = f"{difference.own.tokens[0]}*"
+            is_long = len(str(difference.own)) >= _LONG_NEGATOR
+            if recurring and is_long and not _matches_any(with_ending, affirmed):
+                yield Word(difference.slot, with_ending)
 
 
 def _safe_pattern(difference: _Difference, affirmed: list[str]) -> str:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from triglot.answers.probing import failing_probes
+from triglot.answers.values.affixes import pattern_key
 from triglot.authoring.translate.learning import (
     clock_phrases,
     links,
@@ -30,13 +31,14 @@ LESSONS = list(
 # Each step reads the translations with what the earlier ones have found.
 _STEPS: tuple[Callable[[Samples], Iterator[Word]], ...] = (
     value_forms.value_forms,
-    value_forms.noun_affixes,
     links.fillers,
     negators.negators,
     links.links,
     links.sentence_words,
     value_forms.compound_numbers,
+    verdict_words.no_beside_a_value,
     verdict_words.verdict_words,
+    clock_phrases.hour_words,
     clock_phrases.clock_basics,
     clock_phrases.clock_phrases,
 )
@@ -118,4 +120,5 @@ def _grown(slot: Slot, value: Any, entry: str, key: str) -> Any:
 
 
 def _listed(entries: list[str], entry: str) -> list[str]:
-    return entries if fold(entry) in map(fold, entries) else [*entries, entry]
+    keys = [pattern_key(one) or fold(one) for one in (entry, *entries)]
+    return entries if keys[0] in keys[1:] else [*entries, entry]

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from triglot.answers.values.finder import finder
 from triglot.answers.values.lexicon import lexicon
 from triglot.authoring.translate.learning.samples import Sample, Samples, Word
 from triglot.seeds.items import WEEKDAYS, Value
@@ -30,21 +29,7 @@ _DATES = {
     "The 8th of April.": (4, 8),
 }
 _PROBED_DATES = {"February 17": (2, 17), "On 3 October.": (10, 3)}
-# Phrases that put a noun into its cases and its plural.
-_NOUNS = {
-    noun: [
-        phrase.format(noun=noun, plural=plural)
-        for phrase in (
-            "In the {noun}.",
-            "From the {noun}.",
-            "I see the {noun}.",
-            "I see two {plural}.",
-        )
-    ]
-    for noun, plural in {"garden": "gardens", "library": "libraries", "village": "villages"}.items()
-}
 LESSONS = [
-    *(text for noun, phrases in _NOUNS.items() for text in (noun, *phrases)),
     *(f"{day}." for day in _DAYS),
     *(f"On {day}." for day in _DAYS),
     *(f"{word.capitalize()}." for word in _NUMBERS.values()),
@@ -80,28 +65,6 @@ def compound_numbers(samples: Samples) -> Iterator[Word]:
 def _is_number_word(samples: Samples, word: Sample) -> bool:
     readings = lexicon(samples.pack).numbers.simple(word.tokens, 0)
     return any(reading.end == len(word) for reading in readings)
-
-
-def noun_affixes(samples: Samples) -> Iterator[Word]:
-    """What a noun's forms add or change, where the pack does not yet find the noun in them."""
-    reader = finder(samples.pack)
-    for noun, phrases in _NOUNS.items():
-        bare = samples[noun]
-        terms = reader.terms({noun: [str(bare)]})
-        for sample in (samples[text] for text in phrases if len(bare) == 1):
-            if not any(
-                piece.values == (Value("term", noun),)
-                for piece in reader.find(list(sample.tokens), terms)
-            ):
-                for form in _closest(sample, bare.tokens[0], set()):
-                    yield from _inflection(form.tokens[0], bare.tokens[0])
-
-
-def _inflection(form: str, word: str) -> Iterator[Word]:
-    if word in form:
-        yield from (affix._replace(is_guess=False) for affix in _affixes(form, word))
-    elif form.startswith(stem := word[:-1]) and len(form) - len(stem) <= _LONGEST_AFFIX:
-        yield from (Word("affixes.endings", ending) for ending in (word[-1], form[len(stem) :]))
 
 
 def _weekdays(samples: Samples) -> Iterator[Word]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from triglot.authoring.translate.learning.samples import Sample, Samples, Word
+from triglot.authoring.translate.learning.usual_verdicts import usual_words
 from triglot.text.tokens import count_words
 
 # Polite speech and the speaker's sex bring out the particles.
@@ -59,19 +60,31 @@ def verdict_words(samples: Samples) -> Iterator[Word]:
             word = opening.trimmed([particle.tokens for particle in particles])
             if word and word.tokens not in unfit:
                 yield Word(f"words.{verdict}", str(word))
+        yield from (
+            Word(f"words.{verdict}", w) for w in usual_words(samples.pack.language, verdict)
+        )
     both = samples[_BOTH]
     if both.is_spaced and len(both) == 3:  # an engine may take any other "no" for "not"
         yield from (Word(f"words.{name}", str(both[2:])) for name in ("no", "negators_after"))
+        yield Word("words.alternatives", str(both[1:2]))  # a question may have its own "or"
     # Where "no" is also "not", it is a verdict only before a pause.
     negators = samples.pack.words("words", "negators")
-    if str(bare["no"]) in negators:
-        yield Word("words.negative_words", str(bare["no"]))
+    for word in (str(bare["no"]), *usual_words(samples.pack.language, "no")):
+        if word in negators:
+            yield Word("words.negative_words", word)
     # "Not so" is a no where the language answers with a verb: 不是, ไม่ใช่.
     for negator in map(Sample.of, negators):
         if (parts := negator.around(bare["yes"][:1] if bare["yes"] else negator)) and any(parts):
             yield Word("words.no", str(negator))
     yield from _unsure(samples)
     yield from _lead_ins(samples, [bare["no"], *openings["no"]])
+
+
+def no_beside_a_value(samples: Samples) -> Iterator[Word]:
+    """It denies on either side: "Lunedì no", "no lunedì"."""
+    for word in map(Sample.of, usual_words(samples.pack.language, "no")):
+        if word.is_spaced:
+            yield from (Word(f"words.{name}", str(word)) for name in ("negators", "negators_after"))
 
 
 def _openings(samples: Samples, texts: list[str]) -> list[Sample]:
@@ -122,9 +135,8 @@ def _lead_ins(samples: Samples, words_for_no: list[Sample]) -> Iterator[Word]:
     if len(clauses) > 1:
         yield Word("words.corrections", str(clauses[0]))
     for clause in clauses[-2:]:
-        for before, after in filter(None, map(clause.around, words_for_no)):
+        for before, _ in filter(None, map(clause.around, words_for_no)):
             yield Word("words.lead_ins", str(before), is_guess=len(clauses) == 1)
-            yield Word("words.particles", str(after), is_guess=True)
     if len(clauses) > 1:
         yield Word("words.lead_ins", str(clauses[-2]), is_guess=True)
         yield Word("words.no", str(clauses[-1]), is_guess=True)
