@@ -219,7 +219,7 @@ def test_only_the_config_asked_for_is_fetched(folder, publish, hub):
         (f"{REPO}@", None, "lacks its version"),
         (f"{REPO}@1.0.0", "2.0.0", "disagree"),
         ("./build/missing", None, "make it first"),
-        ("", None, "is no folder|no built dataset"),
+        ("", None, "is not a folder|not a built dataset"),
     ],
 )
 def test_a_source_that_is_not_there(build, publish, source, revision, message):

@@ -69,7 +69,7 @@ def explained(name: str) -> Iterator[None]:
     try:
         yield
     except errors.HFValidationError as error:
-        raise TriglotError(f"{name} is no name on the Hub: {error}") from None
+        raise TriglotError(f"{name} is not a name on the Hub: {error}") from None
     except errors.HfHubHTTPError as error:
         status = error.response.status_code
         if isinstance(error, errors.RevisionNotFoundError):

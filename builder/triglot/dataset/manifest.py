@@ -75,7 +75,7 @@ def read_manifest(folder: Path) -> Manifest:
     file = folder / MANIFEST
     if not file.is_file():
         raise TriglotError(
-            f"{folder} is no built dataset, as it has no {MANIFEST}; make one with `triglot build`"
+            f"{folder} is not a built dataset (no {MANIFEST}); make one with `triglot build`"
         )
     try:
         data = json.loads(file.read_bytes())

@@ -89,7 +89,7 @@ def open_source(source: str | os.PathLike[str], revision: str | None = None) -> 
         repo_id, at, suffix = (hub_name(name) if may_be_on_hub else "").partition("@")
         if not REPO_ID.fullmatch(repo_id):
             raise TriglotError(
-                f"{name} is no folder; give one that `triglot build` wrote, "
+                f"{name} is not a folder; give one that `triglot build` wrote, "
                 "or a dataset on the Hub as owner/name or owner/name@1.0.0"
             )
         if at and revision is not None and _on_hub(suffix) != _on_hub(revision):

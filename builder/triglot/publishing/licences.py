@@ -49,7 +49,7 @@ def _obstacle_to_passing_on(licence: str) -> str:
     if licence in ("", "unknown"):
         return "built without a licence"
     if licence not in HUB_LICENCES:
-        return f"under {licence!r}, which is no licence that the Hub lists"
+        return f"under {licence!r}, which is not a licence that the Hub lists"
     if "-nd-" in licence:
         return f"under {licence}, which forbids publishing what is made from it"
     return ""

@@ -31,7 +31,7 @@ class Outcome:
 def publish(folder: Path, repo_id: str, *, public: bool = False, dry_run: bool = False) -> Outcome:
     if not REPO_ID.fullmatch(repo_id):
         raise TriglotError(
-            f"{repo_id!r} is no repository id; write it as owner/name, "
+            f"{repo_id!r} is not a repository id; write it as owner/name, "
             "without a version, which comes from dataset.yaml"
         )
     built = open_source(folder)

@@ -75,5 +75,5 @@ def _limits(analysis: Analysis) -> Iterator[str]:
     if analysis.skipped:
         yield (
             f"{count(len(analysis.skipped), 'line')} of the files could not be read, and the "
-            f"report is made without: {some(analysis.skipped, 2)}."
+            f"report is made without them: {some(analysis.skipped, 2)}."
         )

@@ -52,7 +52,7 @@ def read_settings(root: Path) -> Settings:
     file = root / "dataset.yaml"
     if not file.is_file():
         raise TriglotError(
-            f"{root} is no seeds folder, as it has no dataset.yaml; "
+            f"{root} is not a seeds folder, as it has no dataset.yaml; "
             "pass another with --seeds, or make one with `triglot init DIR`"
         )
     document = read_document(file)

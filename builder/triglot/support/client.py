@@ -128,7 +128,7 @@ class Client:
         # A server may quote a part of the key in a 401 that is too short to be found.
         detail = "" if status == 401 else self._shown(_message(body))
         if status == 200:
-            return TransientError(f"the server's reply is no chat completion: {detail[:200]}")
+            return TransientError(f"the server's reply is not a chat completion: {detail[:200]}")
         if error.get("code") == "insufficient_quota":
             return ServiceError(f"the account's quota is used up: {detail[:300]}")
         if status == 429 and "retryDelay" in str(error.get("details")):

@@ -56,7 +56,7 @@ def check_replaceable(path: Path, is_own: IsOwn = never) -> None:
     if not path.exists():
         return
     if not path.is_file():
-        raise TriglotError(f"{path} is no ordinary file; name a file to write")
+        raise TriglotError(f"{path} is not an ordinary file; name a file to write")
     if path.stat().st_size and not is_own(path):
         raise TriglotError(
             f"{path} holds something that this command did not write; "

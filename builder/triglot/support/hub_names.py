@@ -12,7 +12,7 @@ _BUILD_FOLDER = "build"
 
 
 def hub_name(name: str) -> str:
-    """What to ask the Hub for, given a name that is no file or folder here.
+    """What to ask the Hub for, given a name that is not a file or folder here.
 
     Anyone could publish a `build/dataset`, so what reads as a path is refused.
     """

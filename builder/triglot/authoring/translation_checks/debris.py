@@ -112,7 +112,7 @@ def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator
     }
     stands_for_text = text if _NO_TEXT.fullmatch(text) and text != original else ""
     if token := (odd and found(_MODEL_TOKEN)) or found(_BARE_TOKEN) or added.get("model-token"):
-        yield Finding("model-token", f"holds a model's token, {token!r}; write the word meant")
+        yield Finding("model-token", f"holds a model's token, {token!r}; write the intended word")
     elif markup := (odd and found(_MARKUP)) or added.get("markup"):
         yield Finding("markup", f"holds the markup {markup[:40]!r}; write plain text")
     elif gap := (
@@ -131,7 +131,7 @@ def debris_findings(passage: Passage, source: Passage | None = None) -> Iterator
     elif lost := found(_LOST_LETTERS) or added.get("encoding"):
         yield Finding("encoding", f"has {lost[:20]!r} for lost letters; save it as UTF-8")
     elif broken := odd and found(_BROKEN_CHARACTER):
-        message = f"holds {broken!a}, which is no ordinary letter; type the word again"
+        message = f"holds {broken!a}, which is not an ordinary letter; type the word again"
         yield Finding("encoding", message)
     elif split := found(_SPACED_OUT) or (may_be_split and found(_SPLIT_WORD)):
         yield Finding("encoding", f"has a word that is split at {split!r}; type it again")

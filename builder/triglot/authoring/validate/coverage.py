@@ -43,7 +43,7 @@ def unready_problem(seeds: Seeds, item: Item, language: str) -> Problem:
         fix = f"fix it and remove `draft`, or use `triglot review export {language} FILE`"
         return text.place.problem("coverage", f"{name} is a draft in {language}; {fix}", "draft")
     why = "its source has changed" if text.source_hash else "it was never confirmed"
-    fix = f"run {translate}, or `triglot confirm {item.id}` if the translation holds"
+    fix = f"run {translate}, or `triglot confirm {item.id}` if the translation is right"
     return text.place.problem("coverage", f"{name} is stale in {language}, as {why}; {fix}")
 
 

@@ -175,7 +175,7 @@ def _unlisted_values(item: Item, pack: Pack) -> Iterator[Finding]:
         if is_of_the_type and known.isdisjoint(piece.values) and not may_be_idiom(piece):
             message = (
                 f"states {values[-1]}, which neither answer nor wrong has; add it to `wrong`, "
-                "or `accepted: [unlisted-value]` if it belongs to another matter"
+                "or `accepted: [unlisted-value]` if it is about something else"
             )
             yield Finding("unlisted-value", message, "content")
 
@@ -246,7 +246,7 @@ def _values(item: Item, text: Text, vocabulary: Vocabulary, stated: Mentions) ->
             message = f"does not state {value}; state it{fix}"
             yield Finding("value-not-in-passage", message, "content")
     for value in sorted(_stated(text.question, vocabulary) & {*item.answer, *item.wrong}):
-        message = f"names {value}, which gives the answer away or draws a wrong one; reword it"
+        message = f"names {value}, which gives the answer away or suggests a wrong one; reword it"
         yield Finding("question-gives-answer", message, "question")
 
 

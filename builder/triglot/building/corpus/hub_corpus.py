@@ -39,7 +39,7 @@ def read_hub(
         )
     except Exception as error:  # The two libraries' errors have no common base.
         raise TriglotError(
-            f"{source} is no file, and loading it from the Hub failed: {error}\n"
+            f"{source} is not a file, and loading it from the Hub failed: {error}\n"
             "Give a file, or owner/name[/config][@revision][:split]"
         ) from error
     columns = {column_key(column): column for column in rows.column_names}

@@ -33,7 +33,7 @@ def built_files(command: Literal["build", "corpus"], out: Path) -> list[Path]:
             "corpus": "move it away, and add your text again after the last corpus",
         }
         raise TriglotError(
-            f"{out / CARD} was edited, and `triglot {command}` would write it anew; "
+            f"{out / CARD} was edited, and `triglot {command}` would overwrite it; "
             + keep_the_edit[command]
         )
     return [*files, out / CARD]

@@ -30,7 +30,9 @@ def write_config(folder: Path, config: ConfigRows) -> ConfigEntry:
         # `datasets` caches a folder by its file names, so new contents need a new name.
         files.append(file.rename(file.with_stem(f"{file.stem}-{sha256(file)[:16]}")))
     if not files:
-        raise TriglotError(f"config {config.name} has no rows, and `datasets` cannot load such")
+        raise TriglotError(
+            f"config {config.name} has no rows, and `datasets` cannot load an empty one"
+        )
     return ConfigEntry(
         design=config.design,
         languages=config.languages,

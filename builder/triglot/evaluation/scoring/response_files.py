@@ -31,7 +31,7 @@ def read_responses(files: Sequence[Path], model: str | None = None) -> Iterator[
             raise TriglotError(
                 f"{response.place}: {response.model!r} already answered {response.id!r} at "
                 f"{answered[response.id]}; keep one, give each its own `model` or `sample`, "
-                "or score the files apart with --model"
+                "or score them separately with --model"
             )
         answered[sys.intern(response.id)] = response.place
         yield response

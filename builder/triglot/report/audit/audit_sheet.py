@@ -96,7 +96,7 @@ def as_cell(text: object) -> str:
 def _asked(source: Source, lines: pd.DataFrame) -> dict[str, Record]:
     config, signature = lines[["config", "signature"]].iloc[0]
     if config not in source.manifest.configs:
-        raise TriglotError(f"{source.name} has no config {config!r}; audit each dataset apart")
+        raise TriglotError(f"{source.name} has no config {config!r}; audit each dataset separately")
     if f"|rows:{source.manifest.config(config).short_hash}" not in signature:
         fix = f"give the dataset that these responses were scored with ({signature})"
         raise TriglotError(f"config {config!r} of {source.name} has other rows; {fix}")

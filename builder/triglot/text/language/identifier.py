@@ -25,7 +25,7 @@ class Identifier:
         try:
             self.model: Any = fasttext.load_model(str(file))
         except ValueError as error:
-            raise TriglotError(f"{file} is no fastText model; fix {MODEL_VARIABLE}") from error
+            raise TriglotError(f"{file} is not a fastText model; fix {MODEL_VARIABLE}") from error
         with file.open("rb") as model:  # some are gigabytes
             self.fingerprint = file_digest(model, xxh3_64).hexdigest()[:8]
         self.languages = {label: label_languages(label) for label in self.model.get_labels()}
@@ -80,7 +80,7 @@ def _download(repo_id: str) -> Path:
         return Path(hf_hub_download(repo_id, "model.bin"))
     except Exception as error:  # the Hub's and the network's errors share no base class
         raise TriglotError(
-            f"{repo_id} is no file or folder, and the Hub gave no model.bin for it "
+            f"{repo_id} is not a file or folder, and the Hub gave no model.bin for it "
             f"({type(error).__name__}); fix {MODEL_VARIABLE}"
         ) from error
 
