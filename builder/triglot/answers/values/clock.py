@@ -44,8 +44,8 @@ class Clock(NamedTuple):
     def times(self, period: str = "") -> tuple[str, ...]:
         """One time, or both where nothing tells the morning from the evening."""
         minutes = self.minutes % (2 * HALF_DAY)
-        is_beyond_doubt = not period or minutes >= HALF_DAY or minutes < 60
-        if self.is_24_hour and is_beyond_doubt:
+        is_certain = not period or minutes >= HALF_DAY or minutes < 60
+        if self.is_24_hour and is_certain:
             return (_format(minutes),)
         counted = minutes if self.is_24_hour else minutes + self.offset * 60
         if period:

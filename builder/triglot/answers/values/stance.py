@@ -23,7 +23,7 @@ _NEVER = float("-inf")
 
 class Stance(IntEnum):
     DENIED = 0
-    DOUBTED = 1  # it goes with a denied value of another type: "instead of Monday at noon"
+    UNCERTAIN = 1  # it goes with a denied value of another type: "instead of Monday at noon"
     OLD = 2  # counts only if nothing else is offered, as "from the harbour" may be the answer
     PLAIN = 3
     NEW = 4
@@ -62,7 +62,7 @@ class _Gap:
     def pass_value(self, piece: Piece) -> None:
         """One of another type, which takes a negation upon itself."""
         if self.is_negated:
-            self.negation_at, self.stance, self.change_at = _NEVER, Stance.DOUBTED, self.words
+            self.negation_at, self.stance, self.change_at = _NEVER, Stance.UNCERTAIN, self.words
         self.words += piece.words
         self.has_other_value = True
 

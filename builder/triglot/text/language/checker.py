@@ -106,7 +106,7 @@ class Checker:
         """The most that the word can count against the text, in any item."""
         is_known = written.lower() in self.own_words
         word = self.native_words[written] if is_known else self.words[written]
-        needs_the_item = word.is_foreign or word.is_doubtful or ("'" in written and not is_known)
+        needs_the_item = word.is_foreign or word.is_uncertain or ("'" in written and not is_known)
         return math.inf if needs_the_item else _best_lead(word)
 
     def _as_native(self, written: str) -> Word:
@@ -183,7 +183,7 @@ def _best_lead(word: Word) -> float:
 
 
 def _foreign_places(text: str, written: list[str], words: list[Word], hints: Hints) -> list[int]:
-    suspects = [index for index, word in enumerate(words) if word.is_foreign or word.is_doubtful]
+    suspects = [index for index, word in enumerate(words) if word.is_foreign or word.is_uncertain]
     clitics = set(_AFTER_A_HYPHEN.findall(text)) if suspects else ()  # avisá-los
     for index in suspects:
         is_clitic = words[index].own >= _FAMILIAR and written[index] in clitics

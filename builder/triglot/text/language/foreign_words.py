@@ -23,10 +23,10 @@ from triglot.text.tokens import Memo, is_han, is_unspaced
 # All in Zipf, so 1 is ten times as common.
 FOREIGN_MARGIN = 1.5
 LOANWORD_MARGIN = 0.7
-_DOUBTFUL_MARGIN = 1.2
+_UNCERTAIN_MARGIN = 1.2
 _SELDOM, _LONG_WORD_MARGIN = 3.8, 1.7
 # How much more common than the usual stray word one may be, and still be surely or perhaps a stray.
-_SURE_SPREAD, _DOUBTFUL_SPREAD = 0.5, 1.2
+_SURE_SPREAD, _UNCERTAIN_SPREAD = 0.5, 1.2
 # What a word that the target's list lacks is taken to have there.
 _BELOW_A_LARGE_LIST, _BELOW_A_SMALL_LIST = 0.5, 2.0
 # The same where there are only texts: for a word that they lack, and for each strange run in it.
@@ -39,9 +39,9 @@ _han_rival = cache(HanRival)
 
 class Word(NamedTuple):
     size: float  # in words
-    languages: tuple[str, ...] = ()  # those that it may be from, if it is foreign or doubtful
+    languages: tuple[str, ...] = ()  # those that it may be from, if it is foreign or uncertain
     is_foreign: bool = False
-    is_doubtful: bool = False  # it may be a rarer word of the target too: English and Spanish hay
+    is_uncertain: bool = False  # it may be a rarer word of the target too: English and Spanish hay
     own: float = 0  # its Zipf in the target
     theirs: Mapping[str, float] = {}  # and in each other list of the target's script
     lead: float = 0  # the most by which one of those has it more often
@@ -50,8 +50,8 @@ class Word(NamedTuple):
 def _sure_margin(word: str, own: float, gap: float) -> float:
     """The rarer a word is in the target, and the longer, the less likely it is a homograph."""
     if len(word) > _SHORT_WORD and own < _SELDOM:
-        return min(gap - _DOUBTFUL_SPREAD, _LONG_WORD_MARGIN)
-    return min(gap - _DOUBTFUL_SPREAD, own) if own < COMMON else gap - _SURE_SPREAD
+        return min(gap - _UNCERTAIN_SPREAD, _LONG_WORD_MARGIN)
+    return min(gap - _UNCERTAIN_SPREAD, own) if own < COMMON else gap - _SURE_SPREAD
 
 
 class WordJudge:
@@ -92,22 +92,22 @@ class WordJudge:
         measured = Word(1, own=own, theirs=theirs, lead=lead)
         if not listed and self._has_foreign_letter(word):
             return measured._replace(is_foreign=True, languages=self._likeliest(word, theirs))
-        if lead <= _DOUBTFUL_MARGIN:
+        if lead <= _UNCERTAIN_MARGIN:
             return measured
-        sure, doubtful = False, {}
+        sure, uncertain = False, {}
         for rival in theirs.keys() & self._rival_lists:
-            if (margin := theirs[rival] - own) > _DOUBTFUL_MARGIN:
+            if (margin := theirs[rival] - own) > _UNCERTAIN_MARGIN:
                 # The lead that a stray word of the rival would have. English "hat" is far more
                 # common than a stray German word would be, though German uses it more.
                 gap = stray_gap(self.name, rival) if self.name and listed else 0
                 is_sure = margin > max(FOREIGN_MARGIN, _sure_margin(word, own, gap))
                 sure |= is_sure
-                if is_sure or margin > gap - _DOUBTFUL_SPREAD:
-                    doubtful[rival] = theirs[rival]
-        if not doubtful:
+                if is_sure or margin > gap - _UNCERTAIN_SPREAD:
+                    uncertain[rival] = theirs[rival]
+        if not uncertain:
             return measured
-        languages = self._likeliest(word, doubtful)
-        return measured._replace(languages=languages, is_foreign=sure, is_doubtful=not sure)
+        languages = self._likeliest(word, uncertain)
+        return measured._replace(languages=languages, is_foreign=sure, is_uncertain=not sure)
 
     def _listed(self, word: str) -> float:
         return zipf(word, self.name, rare_too=True) if self.name else 0
@@ -158,4 +158,4 @@ class WordJudge:
         # 時間 is Traditional Chinese, but in a Simplified text it is Japanese.
         traditional = only_in("Hant", run) if variety else ""
         owners = tuple(tag for tag, rival in rivals.items() if rival.writes(traditional))
-        return Word(size, owners, is_doubtful=bool(owners))
+        return Word(size, owners, is_uncertain=bool(owners))

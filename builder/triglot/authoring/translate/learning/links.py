@@ -28,7 +28,7 @@ _NAMED_VALUES = {
 _DAYS = ["Friday.", "On Friday.", "On Sunday.", "By Friday.", "This Friday."]
 _AND, _RANGE = "Monday and Friday.", "From Monday to Friday."
 _HEDGES = ["Thursday or Friday.", "On Thursday or on Friday."]
-_DOUBTS = ["Maybe on Friday.", "Perhaps on Friday."]
+_MAYBES = ["Maybe on Friday.", "Perhaps on Friday."]
 _CHANGES = [
     "The delivery was moved from Monday to Friday.",
     "The day has changed from Monday to Friday.",
@@ -58,7 +58,7 @@ _SENTENCES = [
     "The teacher will come on Friday.",
 ]
 LESSONS = [
-    *(*_PHRASES, *_DAYS, _AND, _RANGE, *_HEDGES, *_DOUBTS, *_CHANGES, *_REJECTIONS, *_RULED_OUT),
+    *(*_PHRASES, *_DAYS, _AND, _RANGE, *_HEDGES, *_MAYBES, *_CHANGES, *_REJECTIONS, *_RULED_OUT),
     *_NAMED_VALUES,
     *(_EXCEPT, _EVERY_DAY, *_TWO_CLAUSES, _FIRST_CLAUSE, _SECOND_CLAUSE),
     *(*_WHICH, *_WHICH.values(), *_COPULAS, *_PRICES, *_SENTENCES),
@@ -101,7 +101,7 @@ def links(samples: Samples) -> Iterator[Word]:
         yield Word("words.conjunctions", str(between))
     for _, between, _ in _pairs(samples, _HEDGES):
         yield Word("words.alternatives", str(between.trimmed(plain) or between))
-    for text in _DOUBTS:
+    for text in _MAYBES:
         for part in _around_days(samples, text)[:1]:
             yield Word("words.alternatives", str(part.trimmed(plain)))
     for text in _REJECTIONS:
