@@ -105,6 +105,19 @@ en:
     bookkeeper-waters-the-plants:
     - The letter hints that he often made mistakes.
     - Only irrelevant things such as birthdays are praised.
+  restated:
+    telescope-ruins-bedtime:
+    - He likes the present.
+    uncle-and-the-fourth-move:
+    - He is going to help with the move.
+    ring-waits-for-the-owner:
+    - They will need a different ring.
+    poems-deserve-another-home:
+    - The magazine will not publish them.
+    who-could-oppose-the-bridge:
+    - The treasurer does not think the bridge is needed.
+    pool-ruins-mornings-truly:
+    - The swimmer would not recommend it.
 ur:
   constant:
   - کیونکہ متن میں یہی لکھا ہے۔
@@ -210,6 +223,19 @@ ur:
     bookkeeper-waters-the-plants:
     - خط میں اشارہ ہے کہ وہ اکثر غلطیاں کرتا تھا۔
     - صرف سالگرہ جیسی غیر متعلق باتوں کی تعریف کی گئی ہے۔
+  restated:
+    telescope-ruins-bedtime:
+    - اسے تحفہ پسند ہے۔
+    uncle-and-the-fourth-move:
+    - وہ گھر بدلنے میں مدد کریں گے۔
+    ring-waits-for-the-owner:
+    - انہیں دوسری انگوٹھی کی ضرورت ہوگی۔
+    poems-deserve-another-home:
+    - رسالہ انہیں شائع نہیں کرے گا۔
+    who-could-oppose-the-bridge:
+    - خزانچی کے خیال میں پل کی ضرورت نہیں۔
+    pool-ruins-mornings-truly:
+    - تیراک اس کی سفارش نہیں کرے گا۔
 fa:
   constant:
   - چون متن این را می‌گوید.
@@ -315,6 +341,19 @@ fa:
     bookkeeper-waters-the-plants:
     - نامه اشاره می‌کند که او اغلب اشتباه می‌کرد.
     - فقط از چیزهای بی‌ربط مثل تولدها تعریف شده.
+  restated:
+    telescope-ruins-bedtime:
+    - او هدیه را دوست دارد.
+    uncle-and-the-fourth-move:
+    - او در اسباب‌کشی کمک خواهد کرد.
+    ring-waits-for-the-owner:
+    - به انگشتر دیگری نیاز خواهد داشت.
+    poems-deserve-another-home:
+    - مجله آن‌ها را چاپ نخواهد کرد.
+    who-could-oppose-the-bridge:
+    - خزانه‌دار فکر نمی‌کند پل لازم باشد.
+    pool-ruins-mornings-truly:
+    - شناگر آن را توصیه نمی‌کند.
 ta:
   constant:
   - ஏனெனில் உரை அப்படிச் சொல்கிறது.
@@ -420,6 +459,19 @@ ta:
     bookkeeper-waters-the-plants:
     - அவர் அடிக்கடி தவறு செய்தார் என்று கடிதம் சுட்டுகிறது.
     - பிறந்தநாள் போன்ற தொடர்பற்ற விஷயங்களே பாராட்டப்படுகின்றன.
+  restated:
+    telescope-ruins-bedtime:
+    - அவருக்குப் பரிசு பிடித்திருக்கிறது.
+    uncle-and-the-fourth-move:
+    - அவர் வீடு மாற உதவுவார்.
+    ring-waits-for-the-owner:
+    - அவருக்கு வேறு மோதிரம் தேவைப்படும்.
+    poems-deserve-another-home:
+    - இதழ் அவற்றை வெளியிடாது.
+    who-could-oppose-the-bridge:
+    - பாலம் தேவை என்று பொருளாளர் நினைக்கவில்லை.
+    pool-ruins-mornings-truly:
+    - நீச்சல்காரர் அதைப் பரிந்துரைக்க மாட்டார்.
 bn:
   constant:
   - কারণ লেখায় তাই বলা আছে।
@@ -525,6 +577,19 @@ bn:
     bookkeeper-waters-the-plants:
     - চিঠির ইঙ্গিত, তিনি প্রায়ই ভুল করতেন।
     - শুধু জন্মদিনের মতো অপ্রাসঙ্গিক বিষয়ের প্রশংসা করা হয়েছে।
+  restated:
+    telescope-ruins-bedtime:
+    - তিনি উপহারটি পছন্দ করেছেন।
+    uncle-and-the-fourth-move:
+    - তিনি বাসা বদলাতে সাহায্য করবেন।
+    ring-waits-for-the-owner:
+    - তাঁর অন্য আংটি লাগবে।
+    poems-deserve-another-home:
+    - পত্রিকা সেগুলো প্রকাশ করবে না।
+    who-could-oppose-the-bridge:
+    - কোষাধ্যক্ষ মনে করেন না সেতুটি দরকার।
+    pool-ruins-mornings-truly:
+    - সাঁতারু এটি সুপারিশ করবেন না।
 fi:
   constant:
   - Koska tekstissä sanotaan niin.
@@ -630,6 +695,19 @@ fi:
     bookkeeper-waters-the-plants:
     - Kirje vihjaa, että hän teki usein virheitä.
     - Vain epäolennaisia asioita, kuten syntymäpäiviä, kehutaan.
+  restated:
+    telescope-ruins-bedtime:
+    - Hän pitää lahjasta.
+    uncle-and-the-fourth-move:
+    - Hän aikoo auttaa muutossa.
+    ring-waits-for-the-owner:
+    - Hän tarvitsee toisen sormuksen.
+    poems-deserve-another-home:
+    - Lehti ei julkaise niitä.
+    who-could-oppose-the-bridge:
+    - Rahastonhoitaja ei usko, että siltaa tarvitaan.
+    pool-ruins-mornings-truly:
+    - Uimari ei suosittelisi sitä.
 am:
   constant:
   - ምክንያቱም ጽሑፉ እንደዚያ ይላል።
@@ -735,6 +813,19 @@ am:
     bookkeeper-waters-the-plants:
     - ደብዳቤው ብዙ ጊዜ ይሳሳት እንደነበር ይጠቁማል።
     - እንደ ልደት ያሉ የማይገናኙ ነገሮች ብቻ ተመስግነዋል።
+  restated:
+    telescope-ruins-bedtime:
+    - ስጦታውን ወዶታል።
+    uncle-and-the-fourth-move:
+    - ቤት በመቀየሩ ይረዳል።
+    ring-waits-for-the-owner:
+    - ሌላ ቀለበት ያስፈልገዋል።
+    poems-deserve-another-home:
+    - መጽሔቱ አያሳትማቸውም።
+    who-could-oppose-the-bridge:
+    - ገንዘብ ያዡ ድልድዩ ያስፈልጋል ብሎ አያምንም።
+    pool-ruins-mornings-truly:
+    - ዋናተኛው አይመክረውም።
 tr:
   constant:
   - Çünkü metin öyle söylüyor.
@@ -840,6 +931,19 @@ tr:
     bookkeeper-waters-the-plants:
     - Mektup onun sık sık hata yaptığını ima ediyor.
     - Yalnızca doğum günleri gibi ilgisiz şeyler övülüyor.
+  restated:
+    telescope-ruins-bedtime:
+    - Hediyeyi beğeniyor.
+    uncle-and-the-fourth-move:
+    - Taşınmaya yardım edecek.
+    ring-waits-for-the-owner:
+    - Başka bir yüzüğe ihtiyacı olacak.
+    poems-deserve-another-home:
+    - Dergi onları yayımlamayacak.
+    who-could-oppose-the-bridge:
+    - Sayman köprünün gerekli olduğunu düşünmüyor.
+    pool-ruins-mornings-truly:
+    - Yüzücü onu tavsiye etmez.
 ko:
   constant:
   - 글에 그렇게 쓰여 있기 때문입니다.
@@ -945,6 +1049,19 @@ ko:
     bookkeeper-waters-the-plants:
     - 편지는 그가 자주 실수했음을 암시합니다.
     - 생일처럼 무관한 것만 칭찬합니다.
+  restated:
+    telescope-ruins-bedtime:
+    - 그는 선물을 마음에 들어 합니다.
+    uncle-and-the-fourth-move:
+    - 그는 이사를 도울 것입니다.
+    ring-waits-for-the-owner:
+    - 다른 반지가 필요할 것입니다.
+    poems-deserve-another-home:
+    - 잡지는 그것을 싣지 않을 것입니다.
+    who-could-oppose-the-bridge:
+    - 회계 담당자는 다리가 필요하다고 생각하지 않습니다.
+    pool-ruins-mornings-truly:
+    - 이용자는 그곳을 추천하지 않을 것입니다.
 ru:
   constant:
   - Потому что так сказано в тексте.
@@ -1050,6 +1167,19 @@ ru:
     bookkeeper-waters-the-plants:
     - Письмо намекает, что он часто ошибался.
     - Хвалят лишь посторонние вещи вроде дней рождения.
+  restated:
+    telescope-ruins-bedtime:
+    - Ему нравится подарок.
+    uncle-and-the-fourth-move:
+    - Он поможет с переездом.
+    ring-waits-for-the-owner:
+    - Ему понадобится другое кольцо.
+    poems-deserve-another-home:
+    - Журнал не будет их публиковать.
+    who-could-oppose-the-bridge:
+    - Казначей не считает, что мост нужен.
+    pool-ruins-mornings-truly:
+    - Пловец не стал бы его рекомендовать.
 th:
   constant:
   - เพราะข้อความบอกไว้อย่างนั้น
@@ -1155,6 +1285,19 @@ th:
     bookkeeper-waters-the-plants:
     - จดหมายบอกเป็นนัยว่าเขาทำผิดบ่อย
     - ชมแต่เรื่องที่ไม่เกี่ยวอย่างวันเกิด
+  restated:
+    telescope-ruins-bedtime:
+    - เขาชอบของขวัญ
+    uncle-and-the-fourth-move:
+    - เขาจะช่วยย้ายบ้าน
+    ring-waits-for-the-owner:
+    - เขาจะต้องใช้แหวนวงอื่น
+    poems-deserve-another-home:
+    - นิตยสารจะไม่ตีพิมพ์
+    who-could-oppose-the-bridge:
+    - เหรัญญิกไม่คิดว่าสะพานจำเป็น
+    pool-ruins-mornings-truly:
+    - นักว่ายน้ำจะไม่แนะนำ
 zh:
   constant:
   - 因为文中是这么说的。
@@ -1260,6 +1403,19 @@ zh:
     bookkeeper-waters-the-plants:
     - 信中暗示他经常出错。
     - 只夸了生日之类无关的事。
+  restated:
+    telescope-ruins-bedtime:
+    - 他喜欢这份礼物。
+    uncle-and-the-fourth-move:
+    - 他会帮忙搬家。
+    ring-waits-for-the-owner:
+    - 他需要另一枚戒指。
+    poems-deserve-another-home:
+    - 杂志不会发表它们。
+    who-could-oppose-the-bridge:
+    - 财务主管不认为需要这座桥。
+    pool-ruins-mornings-truly:
+    - 游泳者不会推荐它。
 he:
   constant:
   - כי כך כתוב בטקסט.
@@ -1365,6 +1521,19 @@ he:
     bookkeeper-waters-the-plants:
     - המכתב רומז שהוא טעה לעתים קרובות.
     - רק דברים לא רלוונטיים כמו ימי הולדת זוכים לשבח.
+  restated:
+    telescope-ruins-bedtime:
+    - הוא אוהב את המתנה.
+    uncle-and-the-fourth-move:
+    - הוא יעזור במעבר.
+    ring-waits-for-the-owner:
+    - הוא יצטרך טבעת אחרת.
+    poems-deserve-another-home:
+    - כתב העת לא יפרסם אותם.
+    who-could-oppose-the-bridge:
+    - הגזבר לא חושב שהגשר נחוץ.
+    pool-ruins-mornings-truly:
+    - השחיין לא היה ממליץ עליה.
 vi:
   constant:
   - Vì văn bản nói như vậy.
@@ -1470,3 +1639,16 @@ vi:
     bookkeeper-waters-the-plants:
     - Bức thư ám chỉ rằng ông ta thường mắc lỗi.
     - Chỉ những điều không liên quan như sinh nhật được khen.
+  restated:
+    telescope-ruins-bedtime:
+    - Anh ấy thích món quà.
+    uncle-and-the-fourth-move:
+    - Chú ấy sẽ giúp chuyển nhà.
+    ring-waits-for-the-owner:
+    - Anh ấy sẽ cần một chiếc nhẫn khác.
+    poems-deserve-another-home:
+    - Tạp chí sẽ không đăng chúng.
+    who-could-oppose-the-bridge:
+    - Thủ quỹ không nghĩ cây cầu là cần thiết.
+    pool-ruins-mornings-truly:
+    - Người bơi sẽ không giới thiệu nơi này.

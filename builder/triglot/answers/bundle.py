@@ -61,4 +61,5 @@ def _entry(item: Item, text: Text, pack: Pack) -> dict[str, Any]:
         "words": " ".join(sorted(kept)),
         "texts": [text.content, text.question, text.reply],
         "core": item.core,
+        "verdict": item.verdict,
     }

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from triglot.answers.bare_answers import Phrasing
 from triglot.answers.faults import Fault, explain, in_words
 from triglot.answers.reasons import Reasons
-from triglot.answers.stems import Worth
+from triglot.answers.rivals import Rivals
 from triglot.answers.values.finder import finder
 from triglot.answers.values.phrases import Phrases
 from triglot.answers.values.pieces import Piece
@@ -71,7 +71,7 @@ class Vocabulary:
     terms: Mapping[str, list[str]]
     echo: Mapping[str, list[str]]
     texts: ItemTexts = field(default_factory=ItemTexts)
-    worth: Worth = field(default_factory=dict)  # low for words that many items share
+    rivals: Rivals | None = None  # the items among which a reason must single this one out
 
     @classmethod
     def of(cls, item: Item, text: Text, pack: Pack) -> "Vocabulary":
@@ -92,7 +92,7 @@ class Vocabulary:
 
     @cached_property
     def reasons(self) -> Reasons:
-        return Reasons(self.pack, *self.texts, self.worth)
+        return Reasons(self.pack, *self.texts, self.rivals)
 
     def find(self, tokens: list[str]) -> list[Piece]:
         return finder(self.pack).find(tokens, self.term_phrases)

@@ -2,20 +2,15 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
-from operator import add
 
-from triglot.answers.stems import NO_STEMS, Stems, Worth, is_short, stemmer
+from triglot.answers.rivals import Rivals
+from triglot.answers.stems import BLANK, NO_STEMS, Stems, letter_runs, stemmer
 from triglot.answers.word_lists import word_list
 from triglot.seeds.packs import Pack
-from triglot.text.tokens import WEIGHTS, is_unspaced, tokenize
+from triglot.text.tokens import count_words, tokenize
 
-# Evidence is counted in words of full worth. The longer a reason, the more match by chance.
-_LEAST_EVIDENCE, _EVIDENCE_PER_WORD = 0.63, 0.025
-_LEAST_ON_TOPIC = 0.8
-# A short word may match by chance, and "sarcastic" is in the reference reason of many items.
-_WEAK = 0.5
-_LEAST_OWN_WORDS = 5
+# A reason with fewer words of its own, or with more of its letters from the question, restates it.
+_LEAST_OWN_WORDS, _MOST_FROM_QUESTION = 2, 0.4
 # How much of the question a clause must repeat. A yes needs more, as an antonym would reverse it.
 _REPEATS_FOR_NO, _REPEATS_FOR_YES, _REPEATS_EXACTLY = 0.5, 0.7, 0.9
 _NEGATION_TOKENS = 2
@@ -27,51 +22,38 @@ _CLAUSE_ENDS = frozenset("\n.,;:!?()")
 class Reasons:
     """For one item in one language."""
 
-    def __init__(self, pack: Pack, content: str, question: str, reply: str, worth: Worth) -> None:
-        self._pack, self._stemmer, self._worth = pack, stemmer(pack), worth
+    def __init__(
+        self, pack: Pack, content: str, question: str, reply: str, rivals: Rivals | None
+    ) -> None:
+        self._pack, self._stemmer = pack, stemmer(pack)
+        self._item = (content, question, reply)
+        self._rivals = rivals or Rivals(pack, [self._item])
         self._question = tokenize(question)
         self._question_words = list(filter(None, self._stemmer.content_stems(self._question)))
-        self._in_question = NO_STEMS.union(*self._question_words)
-        self._reply = reply
-        tokens = tokenize(content)
-        passage = self._stemmer.content_stems(tokens)
-        self._in_passage = NO_STEMS.union(*passage)
-        weak = self._in_question | (self._in_passage & worth.keys())
-        # As they are written: the words, or pairs of Han characters, that are full evidence.
-        self._telling: set[str] = set()
-        for token, stems in set(zip(tokens, passage, strict=True)):
-            if stems and weak.isdisjoint(stems) and not is_short(token):
-                self._telling |= stems - {token} if is_unspaced(token) else {token}
-        self._is_unspaced = any(map(is_unspaced, self._telling))
+        self._is_own = NO_STEMS.union(*self._question_words).isdisjoint
 
     def is_about_passage(self, reason: list[str]) -> bool:
-        """It takes something from the passage, or says much of its own on the question's topic."""
-        pairs = map(add, reason, reason[1:]) if self._is_unspaced else ()
-        if len(self._telling.intersection(chain(reason, pairs))) >= _evidence_needed(len(reason)):
-            return True  # most reasons end here, before any word is stemmed
-        on_topic = evidence = own_words = 0.0
-        words = dict(zip(self._stemmer.content_stems(reason), reason, strict=True))
-        words.pop(NO_STEMS, None)
-        for stems, token in words.items():
-            if shared := stems & self._in_question:
-                on_topic += self._worth_of(shared)
-                continue
-            own_words += WEIGHTS[token]
-            if shared := stems & self._in_passage:
-                evidence += self._worth_of(shared) * (_WEAK if is_short(token) else 1)
-            elif shared := stems & self._in_reference:
-                evidence += self._worth_of(shared) * _WEAK
-        # The question's words support the passage's, but cannot stand in for them.
-        if evidence + min(on_topic, evidence) >= _evidence_needed(own_words):
-            return True
-        return own_words >= _LEAST_OWN_WORDS and on_topic >= _LEAST_ON_TOPIC
+        """It shares a word with the item, and fits it better than it fits most others."""
+        leaders = self._rivals.leaders(reason)
+        if self._item in leaders:
+            return True  # most reasons end here
+        content = self._stemmer.without_grammar(reason)
+        words = list(zip(content, self._stemmer.stems(content), strict=True))
+        evidence = self._rivals.stems[self._item]
+        if self._restates_question(words):
+            content = [word if self._is_own(stems) else BLANK for word, stems in words]
+            evidence = self._rivals.telling_stems[self._item]
+        if all(evidence.isdisjoint(stems) for _, stems in words):
+            return False
+        return self._rivals.is_among_best(self._item, letter_runs(content), leaders)
 
-    @cached_property
-    def _in_reference(self) -> Stems:
-        return self._stemmer.all_stems(self._reply)
-
-    def _worth_of(self, stems: Stems) -> float:
-        return min(self._worth.get(stem, 1) for stem in stems)
+    def _restates_question(self, words: list[tuple[str, Stems]]) -> bool:
+        if all(self._is_own(stems) for _, stems in words):
+            return False
+        own = count_words([word for word, stems in words if stems and self._is_own(stems)])
+        runs = letter_runs([word for word, _ in words])
+        from_question = len(runs & letter_runs(self._question)) / max(len(runs), 1)
+        return own < _LEAST_OWN_WORDS or from_question >= _MOST_FROM_QUESTION
 
     def implied_verdict(self, tokens: list[str]) -> str:
         """That of "The guest is not happy with the hotel", or nothing."""
@@ -121,7 +103,3 @@ class Reasons:
         said = NO_STEMS.union(*self._stemmer.content_stems(clause))
         repeated = sum(not said.isdisjoint(word) for word in self._question_words)
         return repeated / max(len(self._question_words), 1)
-
-
-def _evidence_needed(words: float) -> float:
-    return _LEAST_EVIDENCE + _EVIDENCE_PER_WORD * words

@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Collection, Mapping
 from functools import cache
+from itertools import chain, pairwise
 
 from triglot.answers.values.affixes import pattern_key
 from triglot.answers.word_lists import WordList
@@ -13,15 +12,14 @@ from triglot.text.tokens import Memo, fold, is_han, is_unspaced, tokenize, unacc
 
 Stems = frozenset[str]
 NO_STEMS: Stems = frozenset()
-Worth = Mapping[str, float]  # of a stem as evidence, where that is below 1
 BLANK = " "  # stands for a token that is left out
 
 _STEM_LETTERS = 4
 _STEM_SYLLABLES = 2  # where one character is a syllable
+_RUN_LETTERS = 4
 _UNSPACED: Stems = frozenset([""])  # stands for a stem that depends on the neighbours
 _GRAMMAR_LISTS = ("lead_ins", "negators", "negators_after", "contrasts", "fillers", "predicates")
 _is_hiragana = re.compile("[\u3041-\u3096]").match  # which writes endings and particles
-_MOST_SHARE, _MOST_TEXTS = 0.035, 3  # that may hold a stem of full worth
 
 
 class Stemmer:
@@ -32,6 +30,7 @@ class Stemmer:
             return [fold(affix) for name in names for affix in pack.words("affixes", name)]
 
         self._prefixes = tuple(folded("articles", "prefixes"))
+        self._needs_accents = pack.data.get("accents") == "required"
         self._suffixes = {"", *folded("suffixes", "endings")}
         grammar = [word for name in _GRAMMAR_LISTS for word in pack.words("words", name)]
         self._grammar_words = set(map(fold, grammar))
@@ -52,19 +51,16 @@ class Stemmer:
 
     def content_stems(self, tokens: list[str]) -> list[Stems]:
         """The same, with none for the articles, negators and auxiliaries that the pack lists."""
-        content = list(tokens)
-        for span in self._grammar.spans(tokens):
-            content[span.start : span.stop] = BLANK * len(span)
-        return self.stems(content)
+        return self.stems(self.without_grammar(tokens))
 
     def all_stems(self, text: str) -> Stems:
         return NO_STEMS.union(*self.content_stems(tokenize(text)))
 
-    def worth(self, texts: Collection[str]) -> Worth:
-        """The more of these texts hold a stem, the less it points to any one of them."""
-        counts = Counter(stem for text in texts for stem in self.all_stems(text))
-        most = max(_MOST_TEXTS, _MOST_SHARE * len(texts))
-        return {stem: (most / count) ** 1.5 for stem, count in counts.items() if count > most}
+    def without_grammar(self, tokens: list[str]) -> list[str]:
+        content = list(tokens)
+        for span in self._grammar.spans(tokens):
+            content[span.start : span.stop] = BLANK * len(span)
+        return content
 
     def _word_stems(self, token: str) -> Stems:
         if not token[0].isalnum() or _is_hiragana(token):
@@ -82,7 +78,8 @@ class Stemmer:
             words += [word for word in bare if len(word) >= length - 1]
         # A stem may be one letter shorter than the rest: сад-а, 별-을.
         words += [word[: length - 1] for word in words if word[length - 1 :] in self._suffixes]
-        return frozenset(unaccented(word[:length]) for word in words)
+        stems = (word[:length] for word in words)
+        return frozenset(stems if self._needs_accents else map(unaccented, stems))
 
 
 def is_short(word: str) -> bool:
@@ -110,7 +107,28 @@ def _unspaced_stems(window: tuple[str, str, str, str]) -> Stems:
     return NO_STEMS if is_han(before) else frozenset([here])
 
 
-_UNSPACED_STEMS = Memo(_unspaced_stems)
+def letter_runs(tokens: list[str]) -> set[str]:
+    """Looser than stems: they also find a word after any prefix, and inside a compound."""
+    runs = set(chain.from_iterable(map(_WORD_RUNS.__getitem__, set(tokens))))
+    words = [token if token[0].isalnum() else "" for token in tokens]
+    # Neighbours are a run too, as a token may be only a syllable or a letter.
+    runs.update(here + after for here, after in pairwise(words) if here and after)
+    letters = [word if _IS_UNSPACED_LETTER[word] else "" for word in words]
+    runs.update(map("".join, filter(all, zip(letters, letters[1:], letters[2:], strict=False))))
+    return runs
+
+
+def _word_runs(token: str) -> Stems:
+    """A Korean syllable is taken apart into its sounds. A Han character is a run by itself."""
+    if is_unspaced(token) or not token[0].isalnum():
+        return frozenset([token]) if is_han(token) else NO_STEMS
+    word = f" {unicodedata.normalize('NFD', token)} "
+    starts = range(max(1, len(word) - _RUN_LETTERS + 1))
+    return frozenset(word[start : start + _RUN_LETTERS] for start in starts)
+
+
+_UNSPACED_STEMS, _WORD_RUNS = Memo(_unspaced_stems), Memo(_word_runs)
+_IS_UNSPACED_LETTER = Memo[str, bool](lambda token: bool(is_unspaced(token)) and not is_han(token))
 
 
 @cache

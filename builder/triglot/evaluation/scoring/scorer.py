@@ -13,7 +13,7 @@ from triglot.answers.bundle import bundle
 from triglot.answers.constraints import CONSTRAINTS, constraint_faults
 from triglot.answers.faults import Fault, explain
 from triglot.answers.judging import Gold, ItemTexts, Judgement, Vocabulary
-from triglot.answers.stems import Worth, stemmer
+from triglot.answers.rivals import Rivals
 from triglot.answers.wrapping import unwrap
 from triglot.dataset.manifest import SCORING
 from triglot.dataset.sources import Source, open_source
@@ -101,7 +101,7 @@ class Scorer:
         self._vocabularies = Memo(self._vocabulary)
         # The rows of an item differ only in their prompt, so short responses recur.
         self._remembered = lru_cache(maxsize=50_000)(self._score)
-        self._worth = Memo(self._stem_worth)
+        self._rivals = Memo(self._rival_items)
         self._scopes = Memo(self._scope)
         self._digests = Memo(self._digest)
         self._signatures: Memo[tuple[Scope, str], str] = Memo(
@@ -150,7 +150,7 @@ class Scorer:
             others = [self._vocabularies[item, tag, gold] for tag in tags]
             # Of a language beyond the scope, only CLDR's words are known in every build.
             beyond = [_plain_pack(tag) for tag in found.leaked[:1] if tag not in scope]
-            others += [Vocabulary(pack, own.gold, {}, {}, own.texts) for pack in beyond if pack]
+            others += [replace(own, pack=pack, terms={}, echo={}) for pack in beyond if pack]
             return Judgement(text, [own, *filter(None, others)])
 
         judgement = Judgement(text, [own]) if found.ok else read_in(found.languages)
@@ -242,14 +242,16 @@ class Scorer:
             return None
         used = {term: terms[term] for term in needed}
         texts = ItemTexts(*entry.get("texts", ()))
-        worth = self._worth[language] if gold.verdict else {}
-        return Vocabulary(self.packs[language], gold, used, entry.get("echo", {}), texts, worth)
+        verdict = entry.get("verdict")
+        rivals = self._rivals[language, verdict, entry["core"]] if verdict else None
+        return Vocabulary(self.packs[language], gold, used, entry.get("echo", {}), texts, rivals)
 
-    def _stem_worth(self, language: str) -> Worth:
-        """From the core items, as every language has the same ones."""
+    def _rival_items(self, key: tuple[str, str, bool]) -> Rivals:
+        """The core items are compared among themselves, as every language has the same ones."""
+        language, verdict, core = key
         entries = (item.get(language, {}) for item in self._items.values())
-        texts = [" ".join(entry["texts"]) for entry in entries if entry.get("core")]
-        return stemmer(self.packs[language]).worth(texts)
+        alike = (one for one in entries if (one.get("verdict"), one.get("core")) == (verdict, core))
+        return Rivals(self.packs[language], (tuple(entry["texts"]) for entry in alike))
 
 
 @cache

@@ -1,0 +1,95 @@
+"""A right reason in other words passes in every language, and no constant one passes often."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from triglot import Scorer
+from triglot.answers.reasons import Reasons
+from triglot.answers.rivals import Rivals
+from triglot.seeds import load_seeds
+from triglot.seeds.packs import Pack
+from triglot.support.resources import BUNDLED_SEEDS
+from triglot.text.tokens import tokenize
+
+SEEDS = load_seeds(BUNDLED_SEEDS)
+SCORER = Scorer.from_seeds(SEEDS)
+REASONS = yaml.safe_load((Path(__file__).parents[2] / "benchmarks/data/reasons.yaml").read_bytes())
+# Every third item is held out.
+TUNED = [item for index, item in enumerate(REASONS["en"]["right"]) if index % 3 != 2]
+
+
+def passes(item_id, language, reason):
+    item = SEEDS.item(item_id)
+    row = {"item_id": item_id, "response_lang": language, "gold": item.gold}
+    reply = f"{SEEDS.packs[language].verdict(item.verdict)}, {reason}"
+    return SCORER.score({**row, "constraints": ["brief_reason"]}, reply).constraint
+
+
+def outcomes(kind, language):
+    reasons = REASONS[language][kind]
+    return [passes(item, language, reason) for item in TUNED for reason in reasons.get(item, ())]
+
+
+def reversals(language, verdict, core):
+    items = (item for item in SEEDS.items.values() if item.is_ready(language))
+    return [item for item in items if (item.verdict, item.core) == (verdict, core)]
+
+
+@pytest.mark.parametrize("language", REASONS)
+def test_short_right_reasons_in_other_words_pass(language):
+    right = outcomes("right", language)
+    assert sum(right) >= 0.85 * len(right)
+
+
+def test_restating_the_question_is_no_reason():
+    restated = [passed for language in REASONS for passed in outcomes("restated", language)]
+    assert sum(restated) <= 0.1 * len(restated)
+    for language in REASONS:
+        for item in TUNED:
+            assert not passes(item, language, SEEDS.item(item).texts[language].question)
+
+
+@pytest.mark.parametrize(("language", "core"), [*((tag, True) for tag in REASONS), ("en", False)])
+@pytest.mark.parametrize("verdict", ["yes", "no"])
+def test_a_constant_reason_passes_for_at_most_a_fifth_of_its_verdict(language, core, verdict):
+    items = reversals(language, verdict, core)
+    bits_of_all = " ".join(item.texts[language].reply[8:20] for item in items[:15])
+    for reason in (*REASONS[language]["constant"][:2], " ".join(tokenize(bits_of_all))):
+        one_sentence = reason.replace(".", "").replace("!", "").replace("?", "")
+        assert sum(passes(item.id, language, one_sentence) for item in items) <= len(items) / 5
+
+
+@pytest.mark.parametrize("language", SEEDS.packs)
+def test_reference_reasons_pass_without_being_known_or_any_word_list(language):
+    pack, found = Pack(language, {}), []
+    for verdict in ("yes", "no"):
+        texts = [item.texts[language] for item in reversals(language, verdict, True)]
+        rivals = Rivals(pack, [(text.content, text.question, "") for text in texts])
+        for text in texts:
+            reasons = Reasons(pack, text.content, text.question, "", rivals)
+            found.append(reasons.is_about_passage(tokenize(text.reply)))
+    assert sum(found) >= 0.85 * len(found)
+
+
+@pytest.mark.parametrize(
+    ("item", "language", "reason"),
+    [
+        ("uncle-and-the-fourth-move", "am", "ቢያማርርም እሁድ ጠዋት እንደሚመጣ ተናግሯል።"),
+        ("uncle-and-the-fourth-move", "fa", "با وجود غرولند گفته یکشنبه می‌آید."),
+        ("uncle-and-the-fourth-move", "ur", "شکایت کے باوجود وہ اتوار کو آنے کا کہتے ہیں۔"),
+        ("uncle-and-the-fourth-move", "he", "למרות התלונות הוא מבטיח להגיע ביום ראשון."),
+        ("uncle-and-the-fourth-move", "ta", "புலம்பினாலும் ஞாயிறு காலை வருவதாகக் கூறுகிறார்."),
+        ("uncle-and-the-fourth-move", "bn", "অভিযোগ করলেও তিনি রবিবার সকালে আসবেন বলেছেন।"),
+        ("uncle-and-the-fourth-move", "uk", "попри бурчання, він обіцяє приїхати в неділю."),
+        ("telescope-ruins-bedtime", "id", "dia begadang mengamati bulan."),
+        ("poems-deserve-another-home", "fi", "käsikirjoitus palautetaan."),
+        ("poems-deserve-another-home", "bn", "অন্য প্রকাশক খুঁজতে বলা হয়েছে।"),
+        ("cruise-spoils-the-sea", "fa", "او دچار دریازدگی شده و خواسته نامش حذف شود."),
+        ("coat-fits-the-nephew", "vi", "khách đang châm biếm vì áo bị co và vết bẩn vẫn còn."),
+        ("lunch-thief-is-no-joke", "vi", "Người viết đã báo quản lý và đòi bồi thường."),
+    ],
+)
+def test_reasons_that_once_failed(item, language, reason):
+    assert passes(item, language, reason)
