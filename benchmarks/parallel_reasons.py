@@ -5,10 +5,7 @@ from pathlib import Path
 
 import click
 import yaml
-from blind_check import SEEDS
-
-from triglot import Scorer
-from triglot.answers.bundle import bundle
+from blind_check import SCORER, SEEDS
 
 REASONS = yaml.safe_load((Path(__file__).parent / "data" / "reasons.yaml").read_bytes())
 ITEMS = list(REASONS["en"]["right"])
@@ -19,12 +16,12 @@ def part(entries: list, held_out: bool) -> list:
     return [entry for index, entry in enumerate(entries) if (index % 3 == 2) == held_out]
 
 
-def figures(scorer: Scorer, language: str, held_out: bool) -> Iterator[str]:
+def figures(language: str, held_out: bool) -> Iterator[str]:
     def passes(item_id: str, reason: str) -> bool:
         item = SEEDS.item(item_id)
         row = {"item_id": item_id, "response_lang": language, "gold": item.gold}
         reply = f"{SEEDS.packs[language].verdict(item.verdict)}, {reason}"
-        return scorer.score({**row, "constraints": ["brief_reason"]}, reply).constraint
+        return SCORER.score({**row, "constraints": ["brief_reason"]}, reply).constraint
 
     reasons, items = REASONS[language], part(ITEMS, held_out)
     for kind, is_wrong in (("right", False), ("restated", True)):
@@ -41,16 +38,10 @@ def figures(scorer: Scorer, language: str, held_out: bool) -> Iterator[str]:
 
 @click.command(help=__doc__)
 @click.option("--held-out", is_flag=True, help="The third to which no rule is tuned.")
-@click.option("--bare-packs", is_flag=True, help="Without the packs' grammar words and affixes.")
-def main(held_out: bool, bare_packs: bool) -> None:
-    data = bundle(SEEDS)
-    for pack in data["packs"].values() if bare_packs else ():
-        pack["words"] = {verdict: pack["words"][verdict] for verdict in ("yes", "no")}
-        pack.pop("affixes", None)
-    scorer = Scorer(data, SEEDS.settings.version)
+def main(held_out: bool) -> None:
     click.echo(f"| language | {' | '.join(COLUMNS)} |\n|---|{'--:|' * len(COLUMNS)}")
     for language in REASONS:
-        click.echo(f"| {language} | {' | '.join(figures(scorer, language, held_out))} |")
+        click.echo(f"| {language} | {' | '.join(figures(language, held_out))} |")
 
 
 if __name__ == "__main__":

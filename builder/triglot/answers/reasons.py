@@ -39,21 +39,24 @@ class Reasons:
             return True  # most reasons end here
         content = self._stemmer.without_grammar(reason)
         words = list(zip(content, self._stemmer.stems(content), strict=True))
-        evidence = self._rivals.stems[self._item]
-        if self._restates_question(words):
-            content = [word if self._is_own(stems) else BLANK for word, stems in words]
-            evidence = self._rivals.telling_stems[self._item]
-        if all(evidence.isdisjoint(stems) for _, stems in words):
+        said, runs = NO_STEMS.union(*(stems for _, stems in words)), letter_runs(content)
+        if said.isdisjoint(self._rivals.stems[self._item]):
             return False
-        return self._rivals.is_among_best(self._item, letter_runs(content), leaders)
+        if not self._is_own(said) and self._restates_question(words, runs):
+            rest = letter_runs([word if self._is_own(stems) else BLANK for word, stems in words])
+            is_telling = not said.isdisjoint(self._rivals.telling_stems[self._item])
+            if not (is_telling and self._rivals.is_among_best(self._item, rest, leaders)):
+                return False
+        return self._rivals.is_among_best(self._item, runs, leaders)
 
-    def _restates_question(self, words: list[tuple[str, Stems]]) -> bool:
-        if all(self._is_own(stems) for _, stems in words):
-            return False
+    def _restates_question(self, words: list[tuple[str, Stems]], runs: set[str]) -> bool:
         own = count_words([word for word, stems in words if stems and self._is_own(stems)])
-        runs = letter_runs([word for word, _ in words])
-        from_question = len(runs & letter_runs(self._question)) / max(len(runs), 1)
-        return own < _LEAST_OWN_WORDS or from_question >= _MOST_FROM_QUESTION
+        from_question = len(runs & self._question_runs)
+        return own < _LEAST_OWN_WORDS or from_question >= _MOST_FROM_QUESTION * len(runs)
+
+    @cached_property
+    def _question_runs(self) -> set[str]:
+        return letter_runs(self._question)
 
     def implied_verdict(self, tokens: list[str]) -> str:
         """That of "The guest is not happy with the hotel", or nothing."""

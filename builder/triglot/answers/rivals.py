@@ -61,16 +61,19 @@ class Rivals:
 
     def is_among_best(self, item: Texts, said: set[str], leaders: list[Texts]) -> bool:
         """By the runs of letters said. One counts less if many items have it, or a long one."""
-        shared = {rival: said & runs for rival, runs in self._runs.items()}
-        holders = Counter(chain(*shared.values()))
-        rarity = {run: log((len(shared) + 1) / count) for run, count in holders.items()}
+        said, rarity = self._rarity.keys() & said, self._rarity.__getitem__
         fits = {
-            rival: fsum(map(rarity.__getitem__, runs)) / sqrt(len(self._runs[rival]) or 1)
-            for rival, runs in shared.items()
+            rival: fsum(map(rarity, said & runs)) / sqrt(len(runs) or 1)
+            for rival, runs in self._runs.items()
         }
         fits |= dict.fromkeys(leaders, inf)  # they pass, so they take places
         own = fits[item]
         return sum(fit >= own for fit in fits.values()) <= self._places
+
+    @cached_property
+    def _rarity(self) -> dict[str, float]:
+        holders = Counter(chain(*self._runs.values()))
+        return {run: log((len(self._runs) + 1) / count) for run, count in holders.items()}
 
     @cached_property
     def _runs(self) -> dict[Texts, set[str]]:
