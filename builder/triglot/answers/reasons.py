@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from unicodedata import normalize
 
 from triglot.answers.rivals import Rivals
-from triglot.answers.stems import BLANK, NO_STEMS, Stems, letter_runs, stemmer
+from triglot.answers.stems import BLANK, NO_STEMS, Stems, is_short, letter_runs, stemmer
 from triglot.answers.word_lists import word_list
 from triglot.seeds.packs import Pack
 from triglot.text.tokens import count_words, tokenize
@@ -39,17 +40,19 @@ class Reasons:
             return True  # most reasons end here
         content = self._stemmer.without_grammar(reason)
         words = list(zip(content, self._stemmer.stems(content), strict=True))
-        said, runs = NO_STEMS.union(*(stems for _, stems in words)), letter_runs(content)
-        if said.isdisjoint(self._rivals.stems[self._item]):
+        if not _shares_a_word(words, self._rivals.stems[self._item]):
             return False
-        if not self._is_own(said) and self._restates_question(words, runs):
+        runs = letter_runs(content)
+        if self._restates_question(words, runs):
             rest = letter_runs([word if self._is_own(stems) else BLANK for word, stems in words])
-            is_telling = not said.isdisjoint(self._rivals.telling_stems[self._item])
-            if not (is_telling and self._rivals.is_among_best(self._item, rest, leaders)):
+            adds_a_word = _shares_a_word(words, self._rivals.telling_stems[self._item])
+            if not (adds_a_word and self._rivals.is_among_best(self._item, rest, leaders)):
                 return False
         return self._rivals.is_among_best(self._item, runs, leaders)
 
     def _restates_question(self, words: list[tuple[str, Stems]], runs: set[str]) -> bool:
+        if all(self._is_own(stems) for _, stems in words):
+            return False
         own = count_words([word for word, stems in words if stems and self._is_own(stems)])
         from_question = len(runs & self._question_runs)
         return own < _LEAST_OWN_WORDS or from_question >= _MOST_FROM_QUESTION * len(runs)
@@ -106,3 +109,9 @@ class Reasons:
         said = NO_STEMS.union(*self._stemmer.content_stems(clause))
         repeated = sum(not said.isdisjoint(word) for word in self._question_words)
         return repeated / max(len(self._question_words), 1)
+
+
+def _shares_a_word(words: list[tuple[str, Stems]], known: Stems) -> bool:
+    """One short word may be an article that the pack does not list. An accent counts as a letter."""
+    shared = {word for word, stems in words if not known.isdisjoint(stems)}
+    return len(shared) > 1 or not all(is_short(normalize("NFD", word)) for word in shared)
