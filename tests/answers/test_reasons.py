@@ -97,3 +97,9 @@ def test_reference_reasons_pass_without_being_known_or_any_word_list(language):
 )
 def test_reasons_that_once_failed(item, language, reason):
     assert passes(item, language, reason)
+
+
+def test_a_reason_in_another_language_is_judged_as_in_that_language():
+    item = "surgeon-who-did-nothing"
+    assert passes(item, "zh", "ahora camina por la montaña con zapatos más anchos.")
+    assert not passes(item, "zh", "el cirujano no creía que su consejo fuera bueno.")

@@ -160,10 +160,16 @@ class Judgement:
         return self.tokens[self.verdict.end :]
 
     def has_reason_from_passage(self) -> bool:
-        return any(
-            not one.texts.content or one.reasons.is_about_passage(self.reason)
-            for one in self._vocabularies
+        """In the language asked for or its likeliest other one: each more would add a chance."""
+        own, *others = self._vocabularies
+        if not own.texts.content or own.reasons.is_about_passage(self.reason):
+            return True
+        likeliest = max(
+            (other.reasons for other in others),
+            key=lambda reasons: len(reasons.words.intersection(self.reason)),
+            default=None,
         )
+        return likeliest is not None and likeliest.is_about_passage(self.reason)
 
     def is_sentence(self) -> bool:
         return self.vocabulary.phrasing.is_sentence(self._pieces)

@@ -58,6 +58,10 @@ class Reasons:
         return own < _LEAST_OWN_WORDS or from_question >= _MOST_FROM_QUESTION * len(runs)
 
     @cached_property
+    def words(self) -> set[str]:
+        return {token for token in tokenize(" ".join(self._item)) if token[0].isalpha()}
+
+    @cached_property
     def _question_runs(self) -> set[str]:
         return letter_runs(self._question)
 
@@ -112,6 +116,6 @@ class Reasons:
 
 
 def _shares_a_word(words: list[tuple[str, Stems]], known: Stems) -> bool:
-    """One short word may be an article that the pack does not list. An accent counts as a letter."""
+    """One short word may be an article that the pack lacks. An accent counts as a letter."""
     shared = {word for word, stems in words if not known.isdisjoint(stems)}
     return len(shared) > 1 or not all(is_short(normalize("NFD", word)) for word in shared)
