@@ -26,6 +26,19 @@ _JOBS_AHEAD = 3  # for each process
 _work: Callable[[Any], Any]
 
 
+class _SentWhole:
+    """Arrives as the object itself, but is read before its modules are imported.
+
+    Otherwise each new process would keep the next one waiting for that long.
+    """
+
+    def __init__(self, sent: object) -> None:
+        self._pickled = pickle.dumps(sent)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return pickle.loads, (self._pickled,)
+
+
 def in_processes(
     work: Callable[[Job], Result], jobs: Iterable[Job], most: int
 ) -> Generator[Result, None, None]:
@@ -34,7 +47,7 @@ def in_processes(
         yield from map(work, jobs)
         return
     running: deque[Future[Result]] = deque()
-    with _pool(count, work) as pool:
+    with _pool(count, _SentWhole(work)) as pool:
         pool.submit(int)  # the processes start while the first job is made
         for job in jobs:
             running.append(pool.submit(_run, job))
@@ -100,15 +113,14 @@ def _usable(most: int) -> int:
 
 
 @contextmanager
-def _pool(count: int, work: Callable[[Any], Any]) -> Iterator[Executor]:
+def _pool(count: int, work: Callable[[Any], Any] | _SentWhole) -> Iterator[Executor]:
     # Unlike multiprocessing, loky neither forks threads nor runs the user's script again.
     import loky
 
     pool = loky.ProcessPoolExecutor(
         count,
         initializer=_start,
-        # As bytes, or each process would keep the next one waiting while it imports modules.
-        initargs=(pickle.dumps(work), os.getpid()),
+        initargs=(work, os.getpid()),
         env={"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"},
     )
     try:
@@ -122,12 +134,12 @@ def _pool(count: int, work: Callable[[Any], Any]) -> Iterator[Executor]:
         pool.shutdown(kill_workers=True)
 
 
-def _start(pickled: bytes, parent: int) -> None:
+def _start(work: Callable[[Any], Any], parent: int) -> None:
     global _work
+    _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C, the parent ends its workers
     Thread(target=_end_with, args=(parent,), daemon=True).start()
     gc.set_threshold(100_000)  # word tables live to the end, and collections only rescan them
-    _work = pickle.loads(pickled)
 
 
 def _end_with(parent: int) -> None:
