@@ -224,13 +224,18 @@ def test_outside_the_table_a_no_that_is_only_the_negator_is_doubted(negator, is_
 
 
 @pytest.mark.parametrize(
-    ("language", "nine", "negated"),
+    ("language", "nine", "affirmed", "negated"),
     [
-        ("pl", "O dziewiątej.", ["W piątek nie.", "Piątek odpada."]),
-        ("ms", "Pukul 9:00.", ["Bukanlah hari Jumaat.", "Air tak ditutup hari Jumaat."]),
+        ("pl", "O dziewiątej.", "W piątek ma przyjść.", ["W piątek nie.", "Piątek odpada."]),
+        (
+            "ms",
+            "Pukul 9:00.",
+            "Hari Jumaat.",
+            ["Bukanlah hari Jumaat.", "Air tak ditutup hari Jumaat."],
+        ),
     ],
 )
-def test_the_lessons_teach_hours_and_further_negations(language, nine, negated):
+def test_the_lessons_teach_hours_and_further_negations(language, nine, affirmed, negated):
     table = json.loads((BOOKS.parents[2] / "benchmarks/data/plain-engine.json").read_bytes())
     texts = {text: [own[language]] for text, own in table.items()}
     data = {"words": {"yes": texts["Yes"], "no": texts["No"]}}
@@ -238,7 +243,7 @@ def test_the_lessons_teach_hours_and_further_negations(language, nine, negated):
         slot.write(data, value)
     pack = Pack(language, data)
     assert gives(pack, nine, "time 09:00")
-    assert gives(pack, texts["On Friday."][0], FRIDAY)
+    assert gives(pack, affirmed, FRIDAY)
     assert not any(gives(pack, text, FRIDAY) for text in negated)
 
 

@@ -25,10 +25,18 @@ _NAMED_VALUES = {
     "On the date of 3 October.": "date",
     "Date: 3 October.": "date",
 }
-_DAYS = ["Friday.", "On Friday.", "On Sunday.", "By Friday.", "This Friday."]
+_DAYS = [
+    "Friday.",
+    "On Friday.",
+    "On Monday.",
+    "On Saturday.",
+    "On Sunday.",
+    "By Friday.",
+    "This Friday.",
+]
 _AND, _RANGE = "Monday and Friday.", "From Monday to Friday."
-_HEDGES = ["Thursday or Friday.", "On Thursday or on Friday."]
 _MAYBES = ["Maybe on Friday.", "Perhaps on Friday."]
+_HEDGES = ["Thursday or Friday.", "On Thursday or on Friday.", "Either Thursday or Friday."]
 _CHANGES = [
     "The delivery was moved from Monday to Friday.",
     "The day has changed from Monday to Friday.",

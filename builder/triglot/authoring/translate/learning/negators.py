@@ -32,6 +32,8 @@ _PAIRS = {
     "The shop does not open on Friday.": "The shop opens on Friday.",
     "She does not work on Friday.": "She works on Friday.",
     "They did not leave on Friday.": "They left on Friday.",
+    "There is no water on Friday.": "There is water on Friday.",
+    "There is no class on Friday.": "There is a class on Friday.",
     "The train never runs on Friday.": "The train runs on Friday.",
 }
 LESSONS = [text for pair in _PAIRS.items() for text in pair]
@@ -91,7 +93,8 @@ def _in_spaced_text(pairs: list[list[_Difference]], affirmed: list[str]) -> Iter
     ]
     counts = Counter(tokens for pair in added for tokens in {d.own.tokens for d in pair})
     for pair in filter(None, added):
-        recurring = [d for d in pair if counts[d.own.tokens] > 1]
+        fewest = max(2, *(counts[d.own.tokens] / 2 for d in pair))  # not the "ma" of "nie ma"
+        recurring = [d for d in pair if counts[d.own.tokens] >= fewest]
         inflected = [d for d in pair if _safe_pattern(d, affirmed)]
         for difference in recurring or inflected or [min(pair, key=lambda d: len(str(d.own)))]:
             yield Word(difference.slot, str(difference.own))

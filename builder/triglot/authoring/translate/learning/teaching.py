@@ -61,8 +61,6 @@ def taught(
     for step in _STEPS:
         known = _with(pack, [word for word in words if not word.is_guess])
         words += step(Samples(known, translations))
-    terms = sorted({word for probe in probes for word in probe.terms.values()})
-    words += sorted(value_forms.term_affixes(Samples(pack, translations), terms))
     words = [word for word in dict.fromkeys(words) if word.entry and word.slot in _slots()]
 
     def faults(chosen: list[Word]) -> set[tuple[str, str]]:

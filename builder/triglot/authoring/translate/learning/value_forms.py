@@ -83,18 +83,17 @@ def _weekdays(samples: Samples) -> Iterator[Word]:
 
 
 def term_forms(samples: Samples, term: str) -> list[str]:
-    """Its forms with another ending, which an item would list too. An added one is an affix."""
+    """Its forms in the translations, as an item lists the cases of its terms too."""
     word = "".join(samples[term].tokens)
     texts = (sample for text, sample in samples.all.items() if term in text.lower())
     near = (str(form) for sample in texts for form in _closest(sample, word, set()) if word)
-    return sorted({form for form in near if word not in fold(form) and form[:2] == word[:2]})
-
-
-def term_affixes(samples: Samples, terms: list[str]) -> Iterator[Word]:
-    for term in terms:
-        texts = (sample for text, sample in samples.all.items() if term in text.lower())
-        for token in {token for sample in texts for token in sample.tokens}:
-            yield from _affixes(token, "".join(samples[term].tokens))
+    return sorted(
+        {
+            form
+            for form in near
+            if fold(form) != word and (word in fold(form) or form[:2] == word[:2])
+        }
+    )
 
 
 def _affixes(form: str, stem: str) -> Iterator[Word]:
