@@ -6,6 +6,7 @@ from triglot import Scorer, TriglotError
 from triglot.building.expand import one_row
 from triglot.seeds import Triplet, load_seeds
 from triglot.support import limits
+from triglot.support.resources import BUNDLED_SEEDS
 
 SEEDS = load_seeds(SEEDS_FOLDER)
 SCORER = Scorer.from_seeds(SEEDS)
@@ -169,4 +170,5 @@ def test_a_degenerate_reply_is_no_success(item, unit):
 
 
 def test_the_package_scores_with_its_own_seeds():
-    assert triglot.score(row(STITCHES, "es"), "El viernes.").joint
+    bundled = one_row(load_seeds(BUNDLED_SEEDS, ["en", "es"]), STITCHES, Triplet("en", "en", "es"))
+    assert triglot.score(bundled, "El viernes.").joint
