@@ -69,9 +69,9 @@ def verdict_words(samples: Samples) -> Iterator[Word]:
         yield Word("words.alternatives", str(both[1:2]))  # a question may have its own "or"
     # Where "no" is also "not", it is a verdict only before a pause.
     negators = samples.pack.words("words", "negators")
-    for word in (str(bare["no"]), *usual_words(samples.pack.language, "no")):
-        if word in negators:
-            yield Word("words.negative_words", word)
+    for no in (str(bare["no"]), *usual_words(samples.pack.language, "no")):
+        if no in negators:
+            yield Word("words.negative_words", no)
     # "Not so" is a no where the language answers with a verb: 不是, ไม่ใช่.
     for negator in map(Sample.of, negators):
         if (parts := negator.around(bare["yes"][:1] if bare["yes"] else negator)) and any(parts):
