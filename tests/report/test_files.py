@@ -253,5 +253,26 @@ def test_another_kind_of_file_is_refused(cli, tmp_path, content):
 )
 def test_figures_can_be_drawn_from_any_part_of_a_run(report, perfect, change):
     done = report(change(perfect(items=6, models=2)), figures=True)
-    assert bool(done.config["models"]) == (done.folder / "figures/core_models.pdf").exists()
+    assert bool(done.config["models"]) == any(done.folder.glob("figures/*.pdf"))
     assert not any('"nan' in svg.read_text("utf-8") for svg in done.folder.glob("figures/*.svg"))
+
+
+def test_a_second_process_writes_the_same_files(report, monkeypatch):
+    lines = Simulator(Study(2, 6, 2)).draw(0).to_pylist()
+
+    def files():
+        folder = report(lines, figures=True).folder
+        return {path: path.read_bytes() for path in folder.rglob("*.*")}
+
+    alone = files()
+    monkeypatch.setattr("triglot.report._BYTES_FOR_TWO_CORES", range(10**9))
+    assert files() == alone
+
+
+def test_a_full_page_leaves_out_tables_of_pairs(report, monkeypatch):
+    lines = Simulator(Study(3, 6, 4)).draw(0).to_pylist()
+    limit = len(report(lines).page.encode()) - 3000
+    monkeypatch.setattr("triglot.report.rendering.MOST_PAGE_BYTES", limit)
+    page = report(lines).page
+    assert len(page.encode()) <= limit
+    assert page.count('class="table-data"') > 1

@@ -313,3 +313,37 @@ def test_settings_and_tokens_are_shown_by_model_and_language(report, perfect):
     )
     replies = done.all("tokens_by_language", metric="completion_tokens")
     assert values(replies, "language") == {"en": 15, "es": 15, "zh": 30}
+
+
+def test_an_item_that_is_wrong_in_every_language_clears_no_translation(report, perfect):
+    wrong = {"semantic": False, "joint": False}
+    lines = [x | wrong if number(x) < 2 else x for x in perfect(items=6)]
+    assert "which 4 of 6 items have" in " ".join(report(lines).page.split())
+
+
+def test_a_model_that_always_says_yes_is_set_against_that_constant(report, perfect):
+    lines = perfect(items=36)
+    assert not any("constant" in text for text in report(lines).config["findings"])
+    wrong = {"semantic": False, "joint": False}
+    done = report([x | wrong if x["verdict"] == "no" else x for x in lines])
+    assert "on them is 50.0%" in done.finding("Yes-or-no items are not answered clearly better")
+
+
+def test_a_run_of_some_items_says_so_at_the_top(report, perfect):
+    done = report([x for x in perfect() if number(x) < 7])
+    assert "7 of 12 items" in done.stdout.splitlines()[0]
+    assert "on 7 of 12 items" in done.page
+
+
+def test_pairs_on_equal_rows_get_the_figures_that_measuring_them_gives(report, monkeypatch):
+    lines = Simulator(Study(3, 12, 3, sources=2)).draw(0).to_pylist()
+    lines[0] |= {"status": "truncated"}
+    lines[-1] |= {"status": "failed"}
+
+    def tables():
+        done = report(lines)
+        return {file.name: file.read_text("utf-8") for file in done.folder.glob("tables/pairs/*")}
+
+    assert (at_once := tables())
+    monkeypatch.setattr("triglot.report.panel.Panel._pairs_with_equal_rows", lambda *_: set())
+    assert tables() == at_once

@@ -123,13 +123,18 @@ class _Column:
         self.codes: dict[Any, int] = defaultdict(count().__next__)
 
     def extend(self, values: Sequence[Any]) -> None:
+        # Most fields have one value throughout a batch, which is quick to see.
+        is_constant = values[0] == values[-1] and values.count(values[0]) == len(values)
+        batch = self._encoded(values[:1] if is_constant else values)
+        self.batches.append(np.broadcast_to(batch, len(values)))
+
+    def _encoded(self, values: Sequence[Any]) -> NDArray[Any]:
         if self.name in _NUMBERS:
             batch = np.array(values, np.float64)  # None becomes NaN
             is_whole = np.issubdtype(kind := _NUMBERS[self.name], np.integer)
-            self.batches.append((np.nan_to_num(batch) if is_whole else batch).astype(kind))
-        else:
-            codes = np.fromiter(map(self.codes.__getitem__, values), np.intp, len(values))
-            self.batches.append(codes.astype(np.min_scalar_type(len(self.codes))))
+            return (np.nan_to_num(batch) if is_whole else batch).astype(kind)
+        codes = np.fromiter(map(self.codes.__getitem__, values), np.intp, len(values))
+        return codes.astype(np.min_scalar_type(len(self.codes)))
 
     def finished(self) -> "NDArray[Any] | pd.Categorical":
         if self.name in _NUMBERS:

@@ -108,7 +108,7 @@ def _with_none(values: NDArray[Any]) -> list[Any]:
     return list(plain)
 
 
-def analyse(lines: pd.DataFrame) -> Analysis:
+def analyse(lines: pd.DataFrame, failing: pd.DataFrame | None = None) -> Analysis:
     """`lines` are those of one config, in the order of `read_scored`."""
     if lines["model"].isin([MEAN, ""]).any():
         raise TriglotError(f"a model is named {MEAN!r} or has no name; give it a name of its own")
@@ -124,8 +124,8 @@ def analyse(lines: pd.DataFrame) -> Analysis:
         items=len(panel.items.levels),
         rows=len(panel.rows),
     )
-    success = "semantic" if panel.design.is_corpus else "joint"
-    analysis.failures = failures.failing_lines(panel, success)
+    success = failures.success_metric(lines)
+    analysis.failures = failures.failing_lines(lines) if failing is None else failing
     if panel.models:
         # On products this small, BLAS threads gain nothing, and stall when the machine is busy.
         with threadpool_limits(1, "blas"):
@@ -165,7 +165,7 @@ def _benchmark(analysis: Analysis, panel: Panel) -> Tables:
     metrics[1:1] = ["best_case"] if panel.unanswered.any() else []
     yield "metrics", overview.breakdown(panel, whole, metrics)
     yield "model_differences", overview.model_differences(panel, gap, "joint")
-    yield "constant_answers", overview.constant_answers(panel)
+    yield from overview.verdict_tables(panel)
     for column in ("family", "difficulty", "phenomenon"):
         if panel.rows[column].notna().all():
             yield column, overview.breakdown(panel, panel.factor(column))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
+from triglot.answers.replies import STATUSES
 from triglot.evaluation.scored import Record
 from triglot.report.analysis import Analysis
 from triglot.report.phrasing import count, hundredths, listed, name, some
@@ -26,10 +27,13 @@ def _unequal_tasks(together: Analysis) -> Iterator[str]:
 
 
 def _counted(coverage: Sequence[Record], *columns: str) -> str:
-    """The models that have any, most first, each with its number."""
-    counts = {record["model"]: sum(record[name] for name in columns) for record in coverage}
-    ranked = sorted(counts.items(), key=itemgetter(1), reverse=True)
-    return some([f"{model} ({number:,})" for model, number in ranked if number])
+    """The models that have any such replies, most first, each with its share."""
+    counts = [
+        (sum(own[name] for name in columns), sum(own[name] for name in STATUSES), own["model"])
+        for own in coverage
+    ]
+    ranked = sorted(counts, key=itemgetter(0), reverse=True)
+    return some([f"{model} ({part:,} of {whole:,})" for part, whole, model in ranked if part])
 
 
 def _lost(analysis: Analysis) -> Iterator[str]:
@@ -38,10 +42,12 @@ def _lost(analysis: Analysis) -> Iterator[str]:
         yield f"Cut-off and withheld replies count as wrong: {models}."
     if models := _counted(coverage, "failed"):
         yield f"Failed requests are left out, for that model alone: {models}."
-    if models := _counted(coverage, "missing"):
+    if partial := sorted((own for own in coverage if own["missing"]), key=itemgetter("coverage")):
+        models = some([f"{own['model']} on {own['rows'] - own['missing']:,}" for own in partial])
+        pairs = " A difference between models rests on the rows that both have."
         yield (
-            f"Of the config's {count(coverage[0]['rows'], 'row')}, some were not asked: {models}. "
-            "A model's figures rest on its own rows, and a difference on the rows that both have."
+            f"Not all of the config's {count(coverage[0]['rows'], 'row')} were asked, so these "
+            f"figures rest on fewer: {models}.{pairs if len(coverage) > 1 else ''}"
         )
     if not analysis.models:
         yield "Every request failed, so there is nothing to compare."

@@ -1,15 +1,13 @@
-"""A config's part of the report: its tables, figures, findings and failures."""
+"""A config's part of the report: its tables, figures and findings."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from triglot.evaluation.scored import Record
 from triglot.report import tasks_together
 from triglot.report.analysis import Analysis
 from triglot.report.findings import Finding, across_tasks, findings
 from triglot.report.grids import Grid
-from triglot.report.page_data import failure_cards
 from triglot.report.panel import Subject, pairs_of, subjects_of
 from triglot.report.phrasing import slug
 from triglot.report.pictures import Picture, pictures
@@ -25,7 +23,6 @@ class Chapter:
     grids: dict[str, Grid]
     pictures: dict[str, Picture]
     findings: dict[Subject, list[Finding]]  # the first subject is the default
-    failures: list[Record]
 
     @cached_property
     def filed_pairs(self) -> list[Subject]:
@@ -45,7 +42,6 @@ def chapters(analyses: Sequence[Analysis]) -> list[Chapter]:
             config_grids(analysis),
             pictures(analysis),
             {subject: findings(analysis, subject) for subject in subjects},
-            failure_cards(analysis, len(analyses)),
         )
 
     benchmarks = [analysis for analysis in analyses if not analysis.design.is_corpus]
@@ -61,4 +57,4 @@ def _all_tasks(tasks: Sequence[Analysis]) -> list[Chapter]:
         subject: list(across_tasks(scored, subject.model))
         for subject in subjects_of(together.models)
     }
-    return [Chapter("tasks", together, config_grids(together), pictures(together), found, [])]
+    return [Chapter("tasks", together, config_grids(together), pictures(together), found)]

@@ -7,7 +7,7 @@ Arrays have a first axis of cases. It holds the data as they are, either alone o
 extremes: every failed, cut-off and withheld reply was wrong, and every one was right.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Any
@@ -57,10 +57,32 @@ class Estimate:
         shares = ratio(present, present.sum())[None]
         return Estimate(self.value @ shares.T, shares @ self.influence, self.items.max()[None])
 
-    def error(self) -> Floats:
-        """The standard error, clustered by item: [case, level]."""
-        squares = np.einsum("cli,cli->cl", self.influence, self.influence)
-        return np.asarray(np.sqrt(squares * self.items / np.maximum(self.items - 1, 1)))
+    def as_it_is(self) -> "Estimate":
+        return Estimate(actual(self.value)[None], actual(self.influence)[None], self.items)
+
+    def figures(self) -> Floats:
+        """The least, actual and greatest value, their errors, and the items: [7, level]."""
+        errors = _error(np.einsum("cli,cli->cl", self.influence, self.influence), self.items)
+        cases = [0, len(self.value) // 2, -1]
+        return np.vstack([self.value[cases], errors[cases], self.items])
+
+
+def _error(squares: Floats, items: Indices) -> Floats:
+    """The standard error, clustered by item, from the sum of the squared influences."""
+    return np.asarray(np.sqrt(squares * items / np.maximum(items - 1, 1)))
+
+
+def paired_figures(own: Mapping[str, Estimate], pairs: Sequence[tuple[str, str]]) -> Floats:
+    """The `figures` of one estimate minus another, for all pairs at once: [pair, 7, level]."""
+    places = {name: place for place, name in enumerate(own)}
+    ones, others = np.array([[places[name] for name in pair] for pair in pairs]).T
+    values = np.array([actual(one.value) for one in own.values()])
+    items = np.array([one.items for one in own.values()])[ones]
+    influence = np.stack([actual(one.influence) for one in own.values()], axis=1)
+    products = (influence @ influence.swapaxes(1, 2)).T  # [estimate, estimate, level]
+    squares = products[ones, ones] + products[others, others] - 2 * products[ones, others]
+    value, error = values[ones] - values[others], _error(np.maximum(squares, 0), items)
+    return np.stack([*[value] * 3, *[error] * 3, items], axis=1)
 
 
 def mean_of(estimates: Iterable[Estimate]) -> Estimate:

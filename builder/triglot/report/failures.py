@@ -8,8 +8,10 @@ import pandas as pd
 import regex
 from numpy.typing import NDArray
 
+from triglot.answers.replies import UNANSWERED
 from triglot.answers.wrapping import without_reasoning
 from triglot.dataset.columns import LANGUAGE_COLUMNS
+from triglot.dataset.designs import DESIGNS
 from triglot.evaluation.headline import CHECKS
 from triglot.evaluation.scored import (
     SEPARATOR,
@@ -19,7 +21,7 @@ from triglot.evaluation.scored import (
     whole_lines,
 )
 from triglot.report.costs import ALL
-from triglot.report.panel import Panel, stacked
+from triglot.report.panel import stacked
 
 SHOWN_CHARACTERS = 2000
 _ABOUT = ("model", "id", "sample", "status", "family", *LANGUAGE_COLUMNS, "causes", "leaked")
@@ -30,14 +32,24 @@ _LEFTWARD = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _RIGHTWARD = regex.compile(r"\p{Bidi_Class=L}")
 
 
-def failing_lines(panel: Panel, success: str) -> pd.DataFrame:
+def success_metric(lines: pd.DataFrame) -> str:
+    """A corpus task asks only for the right label."""
+    return "semantic" if DESIGNS[lines["design"].iloc[0]].is_corpus else "joint"
+
+
+def failing_lines(config: pd.DataFrame) -> pd.DataFrame:
     """`check` is the first one that a reply failed. In 0.1.0 that was all the cause it had."""
-    is_failure = ~panel.failed & (panel.unanswered | (panel.lines[success] == 0).to_numpy())
-    lines = panel.lines.loc[is_failure, [*_ABOUT, *CHECKS, "file", "offset"]]
+    is_wrong = (config["status"] == "ok") & (config[success_metric(config)] == 0)
+    kept = [*_ABOUT, *CHECKS, "file", "offset"]
+    lines = config.loc[is_wrong | config["status"].isin(UNANSWERED), kept]
     first_failed = np.array(CHECKS, object)[lines[list(CHECKS)].to_numpy().argmin(axis=1)]
     check = np.where(lines["status"] == "ok", first_failed, _objects(lines["status"]))
     causes = np.where(lines["causes"] == "", check, _objects(lines["causes"]))
-    return lines.assign(check=pd.Categorical(check), causes=pd.Categorical(causes))
+    return lines.drop(columns=list(CHECKS)).assign(
+        id=lines["id"].cat.remove_unused_categories(),
+        check=pd.Categorical(check),
+        causes=pd.Categorical(causes),
+    )
 
 
 def _counts(failures: pd.DataFrame, lists: str, each: str, *columns: str) -> pd.DataFrame:
@@ -75,16 +87,17 @@ def records(failures: pd.DataFrame) -> Iterator[Record]:
             response = without_reasoning(response) or response
         response = shortened(response, SHOWN_CHARACTERS)
         words = listed if isinstance(listed := line.get("foreign"), list) else []
-        foreign = (word for word in words if word and str(word) in response)
         record = dict(zip(COLUMNS, values, strict=False))
-        yield record | {
-            **{name: record[name].split() for name in ("causes", "leaked")},
-            "prompt": str(line.get("prompt") or ""),
-            "answer": shortened(line.get("answer"), SHOWN_CHARACTERS),
-            "response": response,
-            "reason": shortened(line.get("reason"), SHOWN_CHARACTERS),
-            "foreign": [*dict.fromkeys(map(str, foreign))],
-        }
+        record.update(
+            causes=record["causes"].split(),
+            leaked=record["leaked"].split(),
+            prompt=str(line.get("prompt") or ""),
+            answer=shortened(line.get("answer"), SHOWN_CHARACTERS),
+            response=response,
+            reason=shortened(line.get("reason"), SHOWN_CHARACTERS),
+            foreign=[*{str(word): None for word in words if word and str(word) in response}],
+        )
+        yield record
 
 
 def _objects(column: "pd.Series[Any]") -> NDArray[np.object_]:

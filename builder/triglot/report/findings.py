@@ -89,7 +89,8 @@ class _Findings:
             return [shortage, *self.scores(), *self.suspects()]
         parts = [self.leader if self.model == MEAN else self.scores, self.layouts, self.mismatch]
         parts += [self.response_only, self.roles, self.variants, self.shots, self.originals]
-        return [finding for part in (*parts, self.family, self.suspects) for finding in part()]
+        parts += [self.family, self.guessing, self.suspects]
+        return [finding for part in parts for finding in part()]
 
     def own(self, table: str, **equal: object) -> list[Record]:
         return self.analysis.select(table, model=self.model, **equal)
@@ -198,7 +199,7 @@ class _Findings:
             if {sign(gap) for gap in self.gaps(f"checks:{mismatch}", check)} == {1}:
                 (cost,) = self.own("mismatch_cost", metric=check, mismatch=mismatch, **_POOLED)
                 if sign(cost) > 0:
-                    return f"Of the checks, {name('metric', check)} suffers most."
+                    return f"When {_when(mismatch)}, {name('metric', check)} suffers most."
         return ""
 
     def response_only(self) -> Iterator[Finding]:
@@ -206,8 +207,7 @@ class _Findings:
             verb = ("not clearly harder or easier", "harder", "easier")[sign(gap)]
             yield Finding(
                 f"Three different languages are {verb} than a different response language alone.",
-                "Joint success when only the response language differs, minus that when all "
-                f"three differ, is {figure(gap, ' points')}.",
+                f"Points lost when all three differ, against that: {figure(gap)}.",
                 [gap],
             )
 
@@ -221,9 +221,9 @@ class _Findings:
                 for record in unclear
             )
             yield Finding(
-                f"The choice of {roles} language has no clear effect."
+                f"The choice of {roles} language has no clear effect on joint success."
                 if len(unclear) < len(ROLES)
-                else "The choice of language has no clear effect in any role.",
+                else "The choice of language has no clear effect on joint success in any role.",
                 f"Points between the highest and the lowest language: {each}.",
             )
 
@@ -315,6 +315,18 @@ class _Findings:
                 f"Against that: {others}.",
                 gaps,
             )
+
+    def guessing(self) -> Iterator[Finding]:
+        """A model that is right on half of the yes-or-no items may understand none."""
+        constants = self.analysis.select("constant_answers", scope="yes_or_no_items")
+        for own in self.own("verdicts"):
+            best = max(constants, key=_VALUE)
+            if own["low"] is not None and own["low"] <= best["value"]:
+                yield Finding(
+                    "Yes-or-no items are not answered clearly better than by a constant answer.",
+                    f"Semantic correctness on them is {figure(own, '%')}, and "
+                    f"{name('baseline', best['baseline'])} scores {hundredths(best['value'])}%.",
+                )
 
     def suspects(self) -> Iterator[Finding]:
         suspects = self.analysis.select("suspect_translations")

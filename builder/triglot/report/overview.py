@@ -1,6 +1,6 @@
 """What is reported of every design: coverage, the metrics, and the models against each other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -77,15 +77,21 @@ def model_differences(
     return table.rename(columns={"versus": "minus"})
 
 
-def constant_answers(panel: Panel) -> pd.DataFrame:
-    """The semantic correctness of a model that always says yes, or no. Its joint is no higher."""
+def verdict_tables(panel: Panel) -> Iterator[tuple[str, pd.DataFrame]]:
+    """Semantic correctness on the yes-or-no items, and that of always saying yes, or no."""
     asks_verdict = panel.rows["verdict"].notna().to_numpy()
     if not asks_verdict.any():
-        return pd.DataFrame()
+        return
+    whole = panel.factor()
+
+    def on_verdicts(subject: Subject) -> Estimate:
+        return panel.means(panel.scores("semantic", subject).within(asks_verdict), whole)
+
+    yield "verdicts", panel.table(on_verdicts, whole.levels, is_rate=True, metric="semantic")
     records = [
         {"baseline": f"always_{verdict}", "metric": "semantic", "scope": scope}
         | {"value": np.average(panel.where("verdict", verdict), weights=panel.weights * rows)}
         for verdict in ("yes", "no")
         for scope, rows in (("yes_or_no_items", asks_verdict), ("all_items", True))
     ]
-    return pd.DataFrame(records).round(6)
+    yield "constant_answers", pd.DataFrame(records).round(6)

@@ -17,6 +17,7 @@ from triglot.report.estimates import (
     Estimate,
     actual,
     mean_of,
+    paired_figures,
     rate_interval,
     ratio,
     student_t,
@@ -26,6 +27,7 @@ from triglot.report.estimates import (
 MEAN = "mean of models"
 MOST_PAIRED_MODELS = 24  # pairs grow with the square of the models
 RELAXED_CONTAMINATION = 0.05
+_ON_FEWER_ROWS = ("contamination", "prompt_tokens", "completion_tokens")  # than joint success
 _OF_A_ROW = [
     *("config", "design", "signature", "config_rows", "config_items", "weight"),
     *("item_id", "family", "difficulty", "phenomenon", "verdict", "source_lang"),
@@ -234,17 +236,22 @@ class Panel:
         """A row for each subject and level: by default the mean, each model and each pair."""
         subjects = [*self.subjects, *pairs_of(self.models)] if subjects is None else subjects
 
+        pairs = self._pairs_with_equal_rows(subjects, str(fixed.get("metric")))
         figures: dict[Subject, Floats] = {}
+        own: dict[str, Estimate] = {}
 
         def noted(subject: Subject, found: Estimate) -> Estimate:
-            cases = [0, len(found.value) // 2, -1]
-            figures[subject] = np.vstack([found.value[cases], found.error()[cases], found.items])
+            figures[subject] = found.figures()
+            if pairs and not subject.versus:
+                own[subject.model] = found.as_it_is()
             return found
 
         # The mean measures each model on its way.
         for subject in subjects:
-            if subject not in figures:
+            if subject not in figures and subject not in pairs:
                 noted(subject, self.estimate(lambda one: noted(one, measure(one)), subject))
+        if pairs:
+            figures.update(zip(pairs, paired_figures(own, list(pairs)), strict=True))
         in_order = np.hstack([figures[subject] for subject in subjects])
         least, value, most, least_error, error, most_error, items = in_order
         columns = {
@@ -267,6 +274,14 @@ class Panel:
         could_rise = (columns["high"] < 0) & (rounded(most + reach * most_error) >= 0)
         columns["fragile"] = (could_fall | could_rise) & ~is_own_rate
         return pd.DataFrame({k: pd.Series(v, dtype=v.dtype) for k, v in columns.items()})
+
+    def _pairs_with_equal_rows(self, subjects: Sequence[Subject], metric: str) -> set[Subject]:
+        """Such a pair needs no measuring: it is the difference of its models' own estimates."""
+        if len(self.models) < 2 or Subject(self.models[0]) not in subjects:
+            return set()
+        scores = self.of_models(metric if metric in _ON_FEWER_ROWS else "joint")
+        rows = {model: hash(actual(own.weights).tobytes()) for model, own in scores.items()}
+        return {pair for pair in subjects if pair.versus and rows[pair.model] == rows[pair.versus]}
 
     def gaps(self, measure: Measure, names: Sequence[object], factor: str) -> pd.DataFrame:
         """Each level minus each other one. A finding calls none the highest without these."""

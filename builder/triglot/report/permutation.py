@@ -49,7 +49,8 @@ def range_test(by_cell: Floats) -> tuple[float, float]:
     sums, unexplained, sizes, squares = _clusters(by_cell)
     noise, size = _noise(sizes, squares), sizes.sum(axis=1)
     sources = _shuffles((sizes > 0).tobytes(), len(sizes))
-    moved = np.einsum("dli,li->dl", ratio(unexplained, noise).ravel().take(sources), noise)
+    in_units = ratio(unexplained, noise).ravel()
+    moved = np.transpose([in_units.take(s) @ n for s, n in zip(sources, noise, strict=True)])
     shuffled = np.ptp((moved + (sums - unexplained).sum(axis=1)) / size, axis=1)
     as_wide = (shuffled >= np.ptp(sums.sum(axis=1) / size) - _SETTLED).sum()
     return (1 + as_wide) / (1 + DRAWS), float(shuffled.mean())
@@ -66,7 +67,7 @@ def _noise(sizes: Floats, squares: Floats) -> Floats:
 
 @lru_cache(maxsize=1)  # most models have every cell
 def _shuffles(has_rows: bytes, levels: int) -> NDArray[np.int32]:
-    """The cell that takes each cell's place, [draw, level, item]. Empty cells take no part."""
+    """The cell that takes each cell's place, [level, draw, item]. Empty cells take no part."""
     present = np.frombuffer(has_rows, bool).reshape(levels, -1)
     rng = np.random.default_rng(0)
     cells = np.arange(present.size, dtype=np.int32).reshape(present.shape)
@@ -74,11 +75,15 @@ def _shuffles(has_rows: bytes, levels: int) -> NDArray[np.int32]:
     for pattern in np.unique(present.T, axis=0):
         rows, items = np.ix_(pattern, (pattern == present.T).all(axis=1))
         sources[:, rows, items] = rng.permuted(sources[:, rows, items], axis=1)
-    return sources
+    return np.ascontiguousarray(sources.swapaxes(0, 1))
 
 
 def range_of_errors(influence: Floats) -> float:
     """What the highest error of the levels minus the lowest stays under, 95 times in 100."""
     clusters = _clusters(influence)
-    signs = np.random.default_rng(0).choice([-1.0, 1.0], (clusters.shape[1], DRAWS))
-    return float(np.quantile(np.ptp(clusters @ signs, axis=0), 0.95))
+    return float(np.quantile(np.ptp(clusters @ _signs(clusters.shape[1]), axis=0), 0.95))
+
+
+@lru_cache(maxsize=1)
+def _signs(clusters: int) -> Floats:
+    return np.random.default_rng(0).choice([-1.0, 1.0], (clusters, DRAWS))

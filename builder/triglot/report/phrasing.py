@@ -36,6 +36,7 @@ _NAMES = {
     "role": {role: f"{role} language" for role in ("instruction", "content", "response")},
     "family": {"all": "all families"},
     "variant": {"non_native": "non-native"},
+    "scope": {"yes_or_no_items": "yes-or-no items"},
     "outcome": {"right": "right label"},
     "baseline": {"always_yes": "always “yes”", "always_no": "always “no”"},
     "cause": {name: cause.description for name, cause in CAUSES.items()}
@@ -125,3 +126,7 @@ def some(parts: Sequence[str], most: int = 3) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def part_of(number: int, whole: int, noun: str) -> str:
+    return f"{number:,} of {count(whole, noun)}" if number < whole else count(number, noun)

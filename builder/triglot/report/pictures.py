@@ -1,18 +1,20 @@
 """Which figures a config has. Each is drawn once, for both the page and `figures/`."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from triglot.evaluation.headline import SHARES
 from triglot.report.analysis import Analysis
 from triglot.report.costs import ALL
-from triglot.report.grids import View, pivot
+from triglot.report.grids import Grid, View, pivot
 from triglot.report.panel import MEAN
 from triglot.report.phrasing import count, slug
-from triglot.report.plotting import MOST_COLOURS, dot_plot, drawn, heatmap
 from triglot.report.tasks_together import BASELINES
 from triglot.report.views import BY_RESPONSE, CELL, JOINT, METRIC, MODEL, POOLED
+
+INK, SOFT, RULE = "#1c2330", "#566070", "#d5dae1"  # the page swaps these for its theme's
+MOST_COLOURS = 6
+MOST_COLUMNS_WITH_INTERVALS = 9  # of a heatmap
 
 _MOST_LANGUAGES_BY_TRIPLET = 4  # the cells of more would not fit a column
 _JOINT, _LOST = "Joint success, %", "Points of joint success lost"
@@ -29,7 +31,7 @@ _DOT_PLOTS = {
     "role_marginals_by_check": ("%", View("Joint success and its parts, by role", "rate",
         "role_marginals", ["role", "language"], METRIC, {"family": ALL, "metric": SHARES})),
     "role_sensitivity": ("Highest minus lowest language, points", View(
-        "Each model's sensitivity to each role", "range", "role_sensitivity", MODEL, ["role"],
+        "Sensitivity to each role", "range", "role_sensitivity", MODEL, ["role"],
         {"family": ALL})),
     "language_adherence": ("Language adherence, %", View("Language adherence by response language",
         "rate", "role_marginals", ["language"], MODEL, BY_RESPONSE | {"metric": "language"})),
@@ -44,9 +46,10 @@ _DOT_PLOTS = {
 class Picture(NamedTuple):
     stem: str  # of its files
     caption: str
-    table: str  # the CSV file that holds its figures
-    svg: str
-    pdf: bytes
+    grid: Grid
+    axis: str  # what a dot plot's values are, or a heatmap's columns
+    is_heatmap: bool = False
+    baseline: float | None = None
 
 
 def pictures(analysis: Analysis) -> dict[str, Picture]:
@@ -61,13 +64,13 @@ def pictures(analysis: Analysis) -> dict[str, Picture]:
 def _dot_plots(analysis: Analysis) -> Iterator[Picture]:
     headline = {"metric": ("joint", "best_case"), "model": tuple(analysis.models)}
     models = View("Joint success by model", "rate", "metrics", MODEL, METRIC, headline)
-    for name, (axis, view) in ({"models": (_JOINT, models)} | _DOT_PLOTS).items():
+    ranking = {"models": (_JOINT, models)} if len(analysis.models) > 1 else {}
+    for name, (axis, view) in (ranking | _DOT_PLOTS).items():
         if grid := pivot(view, analysis):
-            lead = grid.columns[0].key in (MEAN, "joint")
-            whose = "" if grid.is_of_every_model else f", {analysis.whose()}"
-            files = drawn(partial(dot_plot, grid, axis, lead))
+            shows_several = grid.is_of_every_model and len(analysis.models) > 1
+            whose = "" if shows_several else f", {analysis.whose()}"
             numbers = " The numbers are the mean's." if grid.columns[0].key == MEAN else ""
-            yield Picture(name, f"{view.title}{whose}. {_LINES}{numbers}", view.table, *files)
+            yield Picture(name, f"{view.title}{whose}. {_LINES}{numbers}", grid, axis)
 
 
 def _heatmaps(analysis: Analysis) -> Iterator[Picture]:
@@ -85,13 +88,9 @@ def _heatmaps(analysis: Analysis) -> Iterator[Picture]:
         view = View(title, "rate", "role_pairs", ["role", "language"], ["response_lang"], alone)
         across = "Response language"
     if grid := pivot(view, analysis):
-        is_roomy = len(grid.columns) <= 9
-        intervals = (
-            "Under each is its 95% interval." if is_roomy else "The table has the intervals."
-        )
-        yield Picture(
-            "triplets", f"{title}. {intervals}", view.table, *drawn(partial(heatmap, grid, across))
-        )
+        is_roomy = len(grid.columns) <= MOST_COLUMNS_WITH_INTERVALS
+        spans = "Under each is its 95% interval." if is_roomy else "The table has the intervals."
+        yield Picture("triplets", f"{title}. {spans}", grid, across, is_heatmap=True)
 
 
 def _task_means(analysis: Analysis) -> Iterator[Picture]:
@@ -102,5 +101,5 @@ def _task_means(analysis: Analysis) -> Iterator[Picture]:
         title = f"Mean score over the tasks at {count(shots, 'shot')}"
         if grid := pivot(View(title, "rate", "task_means", MODEL, ["variant"], where), analysis):
             axis = "Mean score, % (dashed: a random guess)"
-            files = drawn(partial(dot_plot, grid, axis, lead=False, baseline=100 * random))
-            yield Picture(f"mean_{shots}_shots", f"{title}. {_LINES}", "task_means", *files)
+            caption = f"{title}. {_LINES}"
+            yield Picture(f"mean_{shots}_shots", caption, grid, axis, baseline=100 * random)

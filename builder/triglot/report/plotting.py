@@ -5,23 +5,34 @@ Everything is placed by hand, in inches. A layout engine would take longer than 
 
 import io
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import matplotlib
 import numpy as np
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTFont
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
+from matplotlib.font_manager import FontProperties, findfont
+from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 from matplotlib.ticker import MaxNLocator
 
 from triglot.evaluation.headline import Floats
 from triglot.report.grids import Grid, Heading
+from triglot.report.panel import MEAN
 from triglot.report.phrasing import tenths
-
-INK, SOFT, RULE = "#1c2330", "#566070", "#d5dae1"  # the page swaps these for its theme's
-MOST_COLOURS = 6
+from triglot.report.pictures import (
+    INK,
+    MOST_COLOURS,
+    MOST_COLUMNS_WITH_INTERVALS,
+    RULE,
+    SOFT,
+    Picture,
+)
 
 _WIDTH, _LINE, _LETTER = 3.3, 0.135, 0.056  # the column, a line of text, and a letter
 _MOST_STACKED = 130  # dots under one another; more share their row's line
@@ -31,23 +42,44 @@ _LONGEST_LABEL, _LONGEST_KEY = 26, 50
 # Okabe and Ito's colours, with shapes that tell them apart in grey.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
 _SHAPES = "os^vPX"
-# One font: embedding it in a PDF takes longer than all the drawing, and bold would be a second.
 _STYLE: dict[Any, Any] = {
     **{"font.size": 7, "text.color": INK, "text.parse_math": False, "axes.labelcolor": SOFT},
     **{"svg.fonttype": "none", "svg.hashsalt": "triglot", "pdf.fonttype": 42},
 }
 
 
-def drawn(draw: Callable[[], Figure]) -> tuple[str, bytes]:
+def drawn(pictures: Sequence[Picture]) -> list[tuple[str, bytes]]:
     """As SVG and PDF. The same figure gives the same bytes, whatever the user's own style."""
-    svg, pdf = io.StringIO(), io.BytesIO()
-    with matplotlib.rc_context(), warnings.catch_warnings():
+    with (
+        matplotlib.rc_context(),
+        warnings.catch_warnings(),
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+    ):
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(_STYLE)
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-        figure = draw()
-        figure.savefig(svg, format="svg", metadata={"Date": None}, transparent=True)
-        figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
+        figures = [_heatmap(one) if one.is_heatmap else _dot_plot(one) for one in pictures]
+        if texts := [text for figure in figures for text in figure.texts]:
+            _use_small_font(texts, Path(folder, "font.ttf"))
+        return list(map(_saved, figures))
+
+
+def _use_small_font(texts: Sequence[Text], file: Path) -> None:
+    """One with only their letters. Cutting the whole font for each PDF takes most of the time."""
+    cutter = Subsetter(Options(notdef_outline=True, glyph_names=True))
+    cutter.options.drop_tables += ["FFTM", "MATH"]
+    cutter.populate(text="".join(text.get_text() for text in texts))
+    with TTFont(str(findfont(FontProperties())), recalcTimestamp=False) as font:
+        cutter.subset(font)
+        font.save(file)
+    for text in texts:
+        text.get_fontproperties().set_file(file)
+
+
+def _saved(figure: Figure) -> tuple[str, bytes]:
+    svg, pdf = io.StringIO(), io.BytesIO()
+    figure.savefig(svg, format="svg", metadata={"Date": None}, transparent=True)
+    figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
     return svg.getvalue(), pdf.getvalue()
 
 
@@ -114,8 +146,10 @@ def _key_places(names: Sequence[str]) -> Iterator[tuple[float, int]]:
         x += width
 
 
-def dot_plot(grid: Grid, axis: str, lead: bool, baseline: float | None = None) -> Figure:
-    """Each column is a series of dots with intervals. With `lead`, the first stands out in ink."""
+def _dot_plot(picture: Picture) -> Figure:
+    """Each column is a series of dots with intervals. A headline leads, and stands out in ink."""
+    grid, axis, baseline = picture.grid, picture.axis, picture.baseline
+    lead = grid.columns[0].key in (MEAN, "joint")
     numbers = grid.numbers[grid.first_subject()]
     series = len(grid.columns)
     is_crowd = series - lead > MOST_COLOURS
@@ -194,11 +228,13 @@ def _value_axis(canvas: _Canvas, axes: Axes, ticks: Floats, width: float, label:
     canvas.text(centre, down + 0.25, label, ha="center", color=SOFT)
 
 
-def heatmap(grid: Grid, across: str) -> Figure:
+def _heatmap(picture: Picture) -> Figure:
     """Columns are headed by their language tags. All cells share the grid's scale."""
+    grid, across = picture.grid, picture.axis
     numbers = grid.numbers[grid.first_subject()]
     columns = len(grid.columns)
-    has_groups, is_roomy, has_numbers = bool(grid.columns[0].group), columns <= 9, columns <= 16
+    has_groups, has_numbers = bool(grid.columns[0].group), columns <= 16
+    is_roomy = columns <= MOST_COLUMNS_WITH_INTERVALS
     step = 0.24 if is_roomy else _line_for(grid)
     canvas = _Canvas(grid.rows, step, _LINE * (2.6 + has_groups), 0.42)
     width = _WIDTH - canvas.left - 0.02

@@ -1,38 +1,62 @@
 """The files of a report."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 
 import orjson
+import pandas as pd
 
 from triglot.evaluation.scored import Record, whole_lines
-from triglot.report import failures
-from triglot.report.analysis import Analysis
+from triglot.report import failures, page_data
+from triglot.report.analysis import Analysis, analyse
 from triglot.report.cautions import cautions
 from triglot.report.chapters import Chapter, chapters
 from triglot.report.latex import latex_file, latex_table
 from triglot.report.panel import Subject
 from triglot.report.phrasing import slug
+from triglot.report.pictures import Picture
 from triglot.report.rendering import page
+from triglot.support.processes import Later
 from triglot.support.tables import write_table
 
 PAGE = "report.html"
 _FAILURES_IN_SUMMARY = 36
 
 
-def fill_folder(analyses: Sequence[Analysis], folder: Path) -> None:
+def fill_folder(
+    configs: Sequence[pd.DataFrame], skipped: list[str], folder: Path, later: Later
+) -> list[Analysis]:
+    """From the lines of each config. Failures and figures are made `later`, beside the rest."""
+    tables = folder / "tables"
+    failing = {lines["config"].iloc[0]: failures.failing_lines(lines) for lines in configs}
+    failure_tables = later(_write_failures, failing, tables)
+    cards = later(page_data.failure_cards, failing)
+    analyses = list(map(analyse, configs, failing.values()))
+    analyses[0].skipped = skipped
     parts = chapters(analyses)
-    tables, figures = folder / "tables", folder / "figures"
-    _write(folder / PAGE, page(parts).encode())
-    for picture in (picture for part in parts for picture in part.pictures.values()):
-        _write(figures / f"{picture.stem}.svg", picture.svg.encode())
-        _write(figures / f"{picture.stem}.pdf", picture.pdf)
+    pictures = [picture for part in parts for picture in part.pictures.values()]
+    figures = later(_write_figures, pictures, folder / "figures")
     _write_records(parts, folder)
-    _write_failures(analyses, tables)
     _write_latex(parts, tables)
+    numbers = page_data.table_numbers(parts)
+    failure_tables()
+    _write(folder / PAGE, page(parts, figures(), cards(), numbers))
+    return analyses
+
+
+def _write_figures(pictures: Sequence[Picture], folder: Path) -> dict[str, str]:
+    """Gives each as SVG. Only the process that draws loads matplotlib."""
+    from triglot.report.plotting import drawn
+
+    svgs = {}
+    for picture, (svg, pdf) in zip(pictures, drawn(pictures), strict=True):
+        _write(folder / f"{picture.stem}.svg", svg.encode())
+        _write(folder / f"{picture.stem}.pdf", pdf)
+        svgs[picture.stem] = svg
+    return svgs
 
 
 def _write(path: Path, content: bytes) -> None:
@@ -83,18 +107,20 @@ def _summary(part: Chapter, tables: dict[str, list[Record]]) -> Record:
     }
 
 
-def _write_failures(analyses: Sequence[Analysis], tables: Path) -> None:
+def _write_failures(configs: Mapping[str, pd.DataFrame], tables: Path) -> None:
     """All of them. A prompt is in a table of its own, since many replies share it."""
 
     def replies() -> Iterator[Record]:
-        for analysis in analyses:
-            for record in failures.records(analysis.failures):
-                lists = {name: " ".join(record[name]) for name in ("causes", "leaked", "foreign")}
-                yield record | lists | {"config": analysis.config}
+        for config, failing in configs.items():
+            for record in failures.records(failing):
+                for name in ("causes", "leaked", "foreign"):
+                    record[name] = " ".join(record[name])
+                record["config"] = config
+                yield record
 
-    if any(len(analysis.failures) for analysis in analyses):
+    if any(map(len, configs.values())):
         write_table(tables / "failures.csv", ["config", *failures.COLUMNS], replies())
-        asked = chain(*(whole_lines(one.failures.drop_duplicates("id")) for one in analyses))
+        asked = chain(*(whole_lines(one.drop_duplicates("id")) for one in configs.values()))
         write_table(tables / "failure_prompts.csv", ["config", "id", "prompt"], asked)
 
 

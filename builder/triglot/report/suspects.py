@@ -12,7 +12,7 @@ FEWEST_RESPONSES = 5  # to an item in each content language
 
 
 def suspect_translations(panel: Panel) -> tuple[pd.DataFrame, int]:
-    """The suspects, and how many items had the responses for this test.
+    """The suspects, and in how many items this test could have found one.
 
     It goes by semantic correctness over all models, the one check that a passage decides. Answers
     count alike: a fault of the passage shows in each of them, and not in a cut-off reply.
@@ -28,6 +28,8 @@ def suspect_translations(panel: Panel) -> tuple[pd.DataFrame, int]:
     if len(by.levels) < 2 or not len(items):
         return pd.DataFrame(), 0
     rates = ratio(right, responses)[:, items]
+    # Where a second language gets mostly wrong answers too, no fault could stand out.
+    tested = int((np.sort(rates, axis=0)[1] >= SMALLEST_GAP).sum())
     records = []
     for code, language in enumerate(by.levels["content_lang"]):
         others = np.delete(rates, code, axis=0)
@@ -45,4 +47,4 @@ def suspect_translations(panel: Panel) -> tuple[pd.DataFrame, int]:
             for index in np.flatnonzero(alone & (rates[code] <= HIGHEST_RATE))
         ]
     records.sort(key=lambda record: record["semantic"] - record["elsewhere"])
-    return pd.DataFrame(records).round(6), len(items)
+    return pd.DataFrame(records).round(6), tested

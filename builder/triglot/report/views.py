@@ -22,6 +22,7 @@ _VIEWS = {
     "relaxed": View("The strict and the relaxed language check", "rate", "metrics", MODEL, METRIC,
         {"metric": ("joint", "language", "contamination", "relaxed_language", "relaxed_joint")}),
     "scores": View("All scores", "rate", "metrics", METRIC, []),
+    "verdicts": View("Scores on the yes-or-no items", "rate", "verdicts", MODEL, METRIC),
     "model_differences": View("Paired differences between models", "gain", "model_differences",
         MODEL, ["minus"]),
     "layout_cost": View(_LAYOUT, "loss", "layout_cost", ["layout"], METRIC,
@@ -40,8 +41,8 @@ _VIEWS = {
         "mismatch_cost", ["response_lang"], ["mismatch"], {**JOINT, "response_lang": EACH}),
     "mismatch_classes": View("Scores by mismatch class", "rate", "mismatch_classes",
         ["mismatch"], METRIC),
-    "response_vs_full": View("Joint success when the response differs, minus all three differ",
-        "gain", "response_vs_full", ["family"], []),
+    "response_vs_full": View("Points lost when all three differ, against only the response",
+        "loss", "response_vs_full", ["family"], []),
     "role_marginals": View("Scores by the language in each role", "rate", "role_marginals",
         ["role", "language"], METRIC, {"family": ALL, "metric": SHARES}),
     **{

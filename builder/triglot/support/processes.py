@@ -9,11 +9,12 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing, contextmanager
-from functools import partial
+from functools import cache, partial
 from multiprocessing import current_process
 from multiprocessing.queues import SimpleQueue
+from operator import call
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import psutil
 
@@ -102,6 +103,22 @@ def _without_collections() -> Iterator[None]:
         gc.unfreeze()
         if was_enabled:
             gc.enable()
+
+
+class Later(Protocol):
+    """Hands over a call, and gives the function that waits for its result."""
+
+    def __call__(self, work: Callable[..., Result], /, *args: Any) -> Callable[[], Result]: ...
+
+
+@contextmanager
+def second_process(is_wanted: bool) -> Iterator[Later]:
+    """Calls run there in turn. Without it, each runs here when its result is asked for."""
+    if _usable(2 if is_wanted else 1) < 2:
+        yield lambda work, *args: cache(partial(work, *args))
+        return
+    with _pool(1, call) as pool:
+        yield lambda work, *args: pool.submit(_run, partial(work, *args)).result
 
 
 def _usable(most: int) -> int:

@@ -1,30 +1,41 @@
 // Shows another model or a pair, and filters the failures. Text from the data is only set as text.
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const MEAN = {{ panel.MEAN | tojson }};
-const NUMBERS_IN_A_CELL = 5; // value, low, high, shade, mark
+const NO_NUMBER = {{ NO_NUMBER }};
 const CARDS_AT_A_TIME = 6;
 
-const bytes = Uint8Array.from(atob(document.getElementById("data").textContent), (c) => c.charCodeAt(0));
-const data = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+function unpacked(script) {
+  const letters = atob(script.textContent);
+  const bytes = new Uint8Array(letters.length).map((_, n) => letters.charCodeAt(n));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+const failures = await unpacked(document.getElementById("failure-data"));
+const tableData = await Promise.all(all(".table-data").map(unpacked));
 
 function element(tag, text, attributes = {}) {
   return Object.assign(document.createElement(tag), { textContent: text }, attributes);
 }
 
-const tenths = (value) => (value + 0).toFixed(1).replace("-", "−");
+const tenths = (number) => (number / 10 + 0).toFixed(1).replace("-", "−");
+
+function storedCells(table, model, versus) {
+  for (const { subjects, numbers, details } of tableData.map((part) => part[table.id]).filter(Boolean)) {
+    const place = subjects.findIndex(([one, other]) => one === model && other === versus);
+    const size = numbers[0].length / subjects.length;
+    const cell = (n) => [...numbers.map((column) => column[n]), details[n]];
+    if (place >= 0) return Array.from({ length: size }, (_, n) => cell(place * size + n));
+  }
+}
 
 // The cells of one subject. A pair is stored one way round, so the other way is its mirror.
 function cellsOf(table, model, versus) {
-  const find = (one, other) => data.tables[table.id].find((entry) => entry[0] === one && entry[1] === other);
-  const mirrored = versus && !find(model, versus);
-  const [, , numbers, details] = (mirrored ? find(versus, model) : find(model, versus)) ?? [];
-  if (!numbers) return null;
-  return Array.from({ length: numbers.length / NUMBERS_IN_A_CELL }, (_, n) => {
-    let [value, low, high, shade, mark] = numbers.slice(n * NUMBERS_IN_A_CELL, (n + 1) * NUMBERS_IN_A_CELL);
-    if (value === null) return { text: "" };
-    const hasInterval = low !== null && (low !== 0 || high !== 0);
-    if (mirrored) [value, low, high, shade] = [-value, -high, -low, -shade];
-    const detail = details?.[n] || (hasInterval && `${tenths(low)} to ${tenths(high)}`);
+  const direct = storedCells(table, model, versus);
+  return (direct ?? storedCells(table, versus, model))?.map(([value, below, above, shade, mark, detail]) => {
+    if (value === NO_NUMBER) return { text: "" };
+    if (!direct) [value, below, above, shade] = [-value, above, below, -shade];
+    const hasInterval = below !== NO_NUMBER && Boolean(value || below || above);
+    detail ||= hasInterval && `${tenths(value - below)} to ${tenths(value + above)}`;
     return { text: tenths(value), detail, shade, mark };
   });
 }
@@ -80,8 +91,8 @@ function card(read) {
 function failureList(section) {
   const box = section.querySelector(".failures");
   if (!box) return () => {};
-  const fields = data.failures[section.id];
-  const read = (n) => (name) => fields[name][n].map((place) => data.texts[place]);
+  const fields = failures.fields[box.dataset.config];
+  const read = (n) => (name) => fields[name][n].map((place) => failures.texts[place]);
   const [form, cards, more] = ["form", ".cards", "button"].map((selector) => box.querySelector(selector));
   let models = [];
   let matches = [];
@@ -108,7 +119,7 @@ function failureList(section) {
   }
 
   for (const select of all("select", form)) {
-    const values = [...new Set(fields[select.name].flat())].map((place) => data.texts[place]).sort();
+    const values = [...new Set(fields[select.name].flat())].map((place) => failures.texts[place]).sort();
     select.append(...values.map((value) => new Option(value, value)));
     select.parentElement.hidden = !values.length;
   }
