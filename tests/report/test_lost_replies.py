@@ -83,7 +83,7 @@ def test_a_models_figures_are_the_same_whoever_else_is_in_the_report(report, des
     own = [line for line in lines if line["model"] == "model-02" and number(line) > 2]
     others = [line for line in lines if line["model"] != "model-02" and number(line) < 18]
     alone, together = report(own), report(own, others)
-    for name in alone.config["tables"].keys() - {"failures", "constant_answers"}:
+    for name in alone.config["tables"].keys() - {"failures"}:
         rows = (done.all(name, model="model-02") for done in (alone, together))
         assert len({frozenset(map(json.dumps, of_report)) for of_report in rows}) == 1, name
     assert together.config["findings_by_model"]["model-02"] == alone.config["findings"]

@@ -242,10 +242,8 @@ def test_the_relaxed_check_allows_a_little_contamination_but_no_empty_reply(repo
 def test_a_constant_answer_scores_the_share_of_its_verdict(report, perfect):
     lines = spoiled(perfect(), lambda line: number(line) == 0, {"verdict": "no"})
     done = report(lines)
-    assert values(done.all("constant_answers", baseline="always_no"), "scope") == {
-        "yes_or_no_items": 3 / 4,
-        "all_items": 3 / 12,
-    }
+    scores = values(done.all("constant_answers"), "metric")
+    assert (scores["always_yes"], scores["always_no"]) == (1 / 4, 3 / 4)
 
 
 class TestOriginalsAgainstTranslations:

@@ -165,7 +165,7 @@ def _benchmark(analysis: Analysis, panel: Panel) -> Tables:
     metrics[1:1] = ["best_case"] if panel.unanswered.any() else []
     yield "metrics", overview.breakdown(panel, whole, metrics)
     yield "model_differences", overview.model_differences(panel, gap, "joint")
-    yield from overview.verdict_tables(panel)
+    yield "constant_answers", overview.constant_answers(panel)
     for column in ("family", "difficulty", "phenomenon"):
         if panel.rows[column].notna().all():
             yield column, overview.breakdown(panel, panel.factor(column))

@@ -118,7 +118,7 @@ class TaskScores:
 
     def baselines(self) -> pd.DataFrame:
         """Random is the score of the expected counts: one class, or each label by a coin."""
-        firsts = np.unique(self.panel.items.codes, return_index=True)[1]
+        firsts = self.panel.items.firsts
         gold = self.gold[:, firsts].sum(axis=1)
 
         def guessing(chances: Floats) -> float:
@@ -141,15 +141,10 @@ class TaskScores:
         for name in ("refusal", "unclear"):
             is_such = (panel.lines["outcome"] == name).to_numpy() & ~panel.unanswered
             panel.add_metric(name, is_such)
-        for outcome, metric in {
-            "right": "semantic",
-            "refusal": "refusal",
-            "unclear": "unclear",
-        }.items():
-            measure = panel.mean_score(metric, self.cells)
+        for outcome in ("right", "refusal", "unclear"):
+            measure = panel.mean_score("semantic" if outcome == "right" else outcome, self.cells)
+            named = self.cells.levels
             tables.append(
-                panel.table(
-                    measure, self.cells.levels, is_rate=True, task=self.name, outcome=outcome
-                )
+                panel.table(measure, named, is_rate=True, task=self.name, outcome=outcome)
             )
         return stacked(tables)

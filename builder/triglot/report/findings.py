@@ -318,15 +318,15 @@ class _Findings:
 
     def guessing(self) -> Iterator[Finding]:
         """A model that is right on half of the yes-or-no items may understand none."""
-        constants = self.analysis.select("constant_answers", scope="yes_or_no_items")
-        for own in self.own("verdicts"):
-            best = max(constants, key=_VALUE)
-            if own["low"] is not None and own["low"] <= best["value"]:
-                yield Finding(
-                    "Yes-or-no items are not answered clearly better than by a constant answer.",
-                    f"Semantic correctness on them is {figure(own, '%')}, and "
-                    f"{name('baseline', best['baseline'])} scores {hundredths(best['value'])}%.",
-                )
+        if not (verdicts := self.own("constant_answers")):
+            return
+        own, best = verdicts[0], max(verdicts[1:], key=_VALUE)
+        if own["low"] is not None and own["low"] <= best["value"]:
+            yield Finding(
+                "Yes-or-no items are not answered clearly better than by a constant answer.",
+                f"Semantic correctness on them is {figure(own, '%')}, and "
+                f"{name('metric', best['metric'])} scores {hundredths(best['value'])}%.",
+            )
 
     def suspects(self) -> Iterator[Finding]:
         suspects = self.analysis.select("suspect_translations")

@@ -18,8 +18,7 @@ from triglot.report.permutation import residuals
 
 def originals(panel: Panel) -> Mask:
     """Which passages are originals, [content language, item]."""
-    firsts = np.unique(panel.items.codes, return_index=True)[1]
-    of_item = panel.rows["source_lang"].iloc[firsts].to_numpy(object)
+    of_item = panel.rows["source_lang"].iloc[panel.items.firsts].to_numpy(object)
     languages = panel.factor("content_lang").levels["content_lang"].to_numpy()
     return np.asarray(languages[:, None] == of_item)
 

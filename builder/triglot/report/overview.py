@@ -1,6 +1,6 @@
 """What is reported of every design: coverage, the metrics, and the models against each other."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -8,8 +8,8 @@ import pandas as pd
 
 from triglot.answers.replies import STATUSES
 from triglot.evaluation.headline import SHARES
-from triglot.report.estimates import Estimate, actual
-from triglot.report.panel import Factor, Measure, Panel, Subject, stacked
+from triglot.report.estimates import Estimate, actual, joined
+from triglot.report.panel import Factor, Measure, Panel, Scores, Subject, stacked
 
 BREAKDOWN = (*SHARES, "contamination")
 
@@ -77,21 +77,16 @@ def model_differences(
     return table.rename(columns={"versus": "minus"})
 
 
-def verdict_tables(panel: Panel) -> Iterator[tuple[str, pd.DataFrame]]:
-    """Semantic correctness on the yes-or-no items, and that of always saying yes, or no."""
-    asks_verdict = panel.rows["verdict"].notna().to_numpy()
-    if not asks_verdict.any():
-        return
-    whole = panel.factor()
+def constant_answers(panel: Panel) -> pd.DataFrame:
+    """On each model's yes-or-no rows: its semantic correctness, and that of always yes, or no."""
+    if not (asks_verdict := panel.rows["verdict"].notna().to_numpy()).any():
+        return pd.DataFrame()
+    constants = np.array([panel.where("verdict", verdict) for verdict in ("yes", "no")], float)
 
-    def on_verdicts(subject: Subject) -> Estimate:
-        return panel.means(panel.scores("semantic", subject).within(asks_verdict), whole)
+    def measure(subject: Subject) -> Estimate:
+        own = panel.scores("semantic", subject).within(asks_verdict)
+        answers = [own, *(Scores(values[None], own.weights) for values in constants)]
+        return joined([panel.means(scores, panel.factor()) for scores in answers])
 
-    yield "verdicts", panel.table(on_verdicts, whole.levels, is_rate=True, metric="semantic")
-    records = [
-        {"baseline": f"always_{verdict}", "metric": "semantic", "scope": scope}
-        | {"value": np.average(panel.where("verdict", verdict), weights=panel.weights * rows)}
-        for verdict in ("yes", "no")
-        for scope, rows in (("yes_or_no_items", asks_verdict), ("all_items", True))
-    ]
-    yield "constant_answers", pd.DataFrame(records).round(6)
+    levels = pd.DataFrame({"metric": ["semantic", "always_yes", "always_no"]}, dtype=object)
+    return panel.table(measure, levels, panel.subjects, is_rate=True)

@@ -96,9 +96,8 @@ def table_numbers(chapters: Sequence[Chapter]) -> Numbers:
 
 def _entries(grid: Grid, subjects: Sequence[Subject]) -> Record:
     """In forms that compress well: whole tenths, and an interval's ends as steps from its value."""
-    value, low, high, shade, mark = (
-        np.array([grid.numbers[one] for one in subjects]).reshape(-1, 5).T
-    )
+    cells = np.array([grid.numbers[subject] for subject in subjects])
+    value, low, high, shade, mark = cells.reshape(-1, 5).T
     tenths = np.rint(10 * np.array([value, value - low, high - value]))
     whole = np.nan_to_num(tenths, nan=NO_NUMBER).astype(int)
     return {

@@ -58,6 +58,7 @@ class Factor(NamedTuple):
     levels: pd.DataFrame
     codes: Indices
     cells: Indices  # the same for the combinations of a level and an item
+    firsts: Indices  # the first row of each level
 
     def by_language(self) -> "Factor":
         """With its first column of languages named `language`, so that roles share a table."""
@@ -146,7 +147,7 @@ class Panel:
             firsts = np.unique(codes, return_index=True)[1]
             levels = self.rows[list(columns)].iloc[firsts].astype(object).reset_index(drop=True)
             cells = codes * (self._item_codes.max() + 1) + self._item_codes
-            self._factors[columns] = Factor(levels, _narrow(codes), _narrow(cells))
+            self._factors[columns] = Factor(levels, *map(_narrow, (codes, cells, firsts)))
         return self._factors[columns]
 
     def _codes(self, columns: Sequence[str]) -> Indices:

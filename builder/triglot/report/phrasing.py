@@ -22,6 +22,8 @@ _NAMES = {
         "constraint": "constraint satisfaction",
         "relaxed_language": "language adherence, relaxed",
         "relaxed_joint": "joint success, relaxed",
+        "always_yes": "always “yes”",
+        "always_no": "always “no”",
         "prompt_tokens": "prompt, with the content in this language",
         "completion_tokens": "reply, asked for in this language",
     },
@@ -36,9 +38,7 @@ _NAMES = {
     "role": {role: f"{role} language" for role in ("instruction", "content", "response")},
     "family": {"all": "all families"},
     "variant": {"non_native": "non-native"},
-    "scope": {"yes_or_no_items": "yes-or-no items"},
     "outcome": {"right": "right label"},
-    "baseline": {"always_yes": "always “yes”", "always_no": "always “no”"},
     "cause": {name: cause.description for name, cause in CAUSES.items()}
     | {
         "truncated": "is cut off",

@@ -79,7 +79,7 @@ def _heatmaps(analysis: Analysis) -> Iterator[Picture]:
         title = "Joint success of every triplet. Rows are the instruction language"
         rows, columns = ["model", "instruction_lang"], ["response_lang", "content_lang"]
         view = View(title, "rate", "triplets", rows, columns, {"model": MEAN} if is_crowd else {})
-        across = "Response language, and under it content language"
+        across = "Rows are the instruction language"
     else:
         title = (
             f"Joint success by one role's language and the response language, {analysis.whose()}"

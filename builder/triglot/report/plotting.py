@@ -248,6 +248,9 @@ def _heatmap(picture: Picture) -> Figure:
         axes.pcolormesh(np.arange(columns + 1), edges, numbers[block, :, 0], **shades)
         axes.vlines(borders, edges[0], edges[-1], colors="#ffffff", linewidth=1.5)
     canvas.text(canvas.left + width / 2, 0.5 * _LINE, across, ha="center", color=SOFT)
+    if has_groups:
+        canvas.text(0.02, 1.7 * _LINE, "Response", color=SOFT, size=6)
+        canvas.text(0.02, canvas.top - 0.7 * _LINE, "Content", color=SOFT, size=6)
     for n, column in enumerate(grid.columns):
         x, turned = canvas.left + (n + 0.5) * cell, 90 * (cell < _LETTER * len(column.key) + 0.01)
         canvas.text(x, canvas.top - 0.7 * _LINE, column.key, ha="center", rotation=turned, size=6)
