@@ -204,6 +204,7 @@ words:
   which: [welcher, welche, welches, welchem, welchen, wie viele, wie viel]
   rates: [pro, je, jeder, jede, jedes]
   corrections: [eigentlich, Moment, warte, ich meine, Korrektur, oder doch]
+  empty_reasons: [Text, Passage, Autor, Verfasser, sagt, steht, zeigt, klar, deutlich, offensichtlich, Kontext, Frage, Antwort, richtig, laut, dies, das, dass, weil, nein, im, es, so]
 affixes:
   suffixes: [e, n, en, s, es, er, em]
 weekdays:

@@ -64,6 +64,7 @@ words:
   which: [which, what, how many, what kind of]
   rates: [per, each, every, apiece]
   corrections: [actually, wait, I mean, on second thought, on second thoughts, correction, sorry, or rather]
+  empty_reasons: [text, passage, writer, author, says, said, say, states, shows, indicates, makes, clear, clearly, obvious, context, question, answer, correct, true, words, this, that, what, they]
 
 affixes:
   suffixes: [s, es]

@@ -62,6 +62,7 @@ words:
   which: [qué, cuál, cuántos, cuántas, qué tipo de]
   rates: [por, cada]
   corrections: [en realidad, espera, mejor dicho, perdón, pensándolo bien, corrección]
+  empty_reasons: [texto, pasaje, autor, escritor, dice, indica, muestra, claro, claramente, obvio, contexto, pregunta, respuesta, correcto, según, esto, eso, así, que]
   negators_after: ["no", no se, no será, no serán, no tendrá lugar, ya no]
 
 affixes:

@@ -287,6 +287,7 @@ words:
   which: [quel, quelle, quels, quelles, combien de, combien d']
   rates: [par, chaque, chacun, chacune]
   corrections: [en fait, attendez, ou plutôt, pardon, à la réflexion, correction]
+  empty_reasons: [texte, passage, auteur, dit, indique, montre, clair, clairement, évident, contexte, question, réponse, correct, selon, cela, que]
 affixes:
   suffixes: [s, x]
   ordinals: [er, re, ère, e, ème]

@@ -90,6 +90,7 @@ words:
   which: [berapa, apa]
   which_after: [apa, berapa, mana]
   rates: [per, setiap, tiap, masing-masing]
+  empty_reasons: [teks, teksnya, bacaan, penulis, menyatakan, mengatakan, menunjukkan, jelas, konteks, pertanyaan, jawaban, benar, menurut, demikian, begitu, ini, itu]
   corrections: [sebenarnya, tunggu, sebentar, maksud saya, maksudku, maaf, ralat, koreksi, lebih tepatnya, setelah dipikir lagi, eh]
   particles: [kok, dong, sih, deh, lah, pak, bu, kak]
 

@@ -270,6 +270,7 @@ words:
   which: [que, qual, quais, quantos, quantas, que tipo de]
   rates: [por, cada]
   corrections: [na verdade, espere, ou melhor, quer dizer, pensando bem, correção]
+  empty_reasons: [texto, passagem, autor, diz, indica, mostra, claro, claramente, óbvio, contexto, pergunta, resposta, correto, isso, isto, assim, que]
   negators_after: [não, não será, não serão, não vai, não terá lugar, já não]
 affixes:
   suffixes: [s, es]

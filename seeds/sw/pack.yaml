@@ -71,6 +71,7 @@ words:
   predicates: [ata*, ita*, lita*, yata*, zita*, tuta*, ana*, ina*, wana*, lina*, yana*, zina*, ame*, ime*, wame*, lime*, yame*, zime*, "*takuwa", "*tafanyika", "*tatolewa", "*taondoka", "*gharimu", watapewa, watapata, watapanda, watatoa, watalipa, watakimbia, utajengwa, kinaondoka, iko, ipo, liko, lipo, uko, upo, yuko, ziko, lazima, yeye, wao, ni]
   which_after: [gani, ngapi, wangapi, mingapi, ipi]
   rates: [kwa kila, kila]
+  empty_reasons: [kifungu, maandishi, mwandishi, kinasema, anasema, kinaonyesha, wazi, dhahiri, muktadha, swali, jibu, sahihi, kulingana, hivyo, hili, sababu, hapana]
   corrections: [kwa kweli, kwa hakika, subiri, ngoja, samahani, namaanisha, sahihisho, nikifikiria tena]
   particles: [kabisa, bwana]
 

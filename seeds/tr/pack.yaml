@@ -175,6 +175,7 @@ words:
   which: [hangi, ne, kaç, ne tür]
   rates: [başına, başı, her]
   corrections: [aslında, pardon, daha doğrusu, düzeltme, bir dakika]
+  empty_reasons: [metin, metinde, parça, yazar, diyor, söylüyor, belirtiyor, gösteriyor, açıkça, belli, bağlam, soru, cevap, doğru, göre, öyle, böyle, çünkü, hayır]
 affixes:
   suffixes:
   - ler

@@ -93,6 +93,7 @@ words:
   which: [bao nhiêu, mấy]
   which_after: [gì, nào, mấy]
   rates: [mỗi, một, cho mỗi]
+  empty_reasons: [đoạn văn, tác giả, nói, cho thấy, rõ ràng, ngữ cảnh, câu hỏi, trả lời, đúng, theo, như vậy, này]
   corrections: [thực ra, thật ra, khoan, khoan đã, ý tôi là, xin lỗi, đính chính, nghĩ lại thì, đúng hơn là, à]
   particles: [ạ, nhé, nha, đâu, chứ, đấy]
 

@@ -10,6 +10,7 @@ from triglot.answers.reasons import Reasons
 from triglot.answers.rivals import Rivals
 from triglot.seeds import load_seeds
 from triglot.seeds.packs import Pack
+from triglot.seeds.probes import read_probes, read_translations
 from triglot.support.resources import BUNDLED_SEEDS
 from triglot.text.tokens import tokenize
 
@@ -103,3 +104,12 @@ def test_a_reason_in_another_language_is_judged_as_in_that_language():
     item = "surgeon-who-did-nothing"
     assert passes(item, "zh", "ahora camina por la montaña con zapatos más anchos.")
     assert not passes(item, "zh", "el cirujano no creía que su consejo fuera bueno.")
+
+
+@pytest.mark.parametrize("language", SEEDS.packs)
+def test_pointing_at_the_text_is_a_reason_for_no_item(language):
+    said = "No, because the text says so."
+    translations, _ = read_translations(SEEDS.root, language, read_probes(SEEDS.root))
+    items = [item for item in SEEDS.items.values() if item.verdict and item.is_ready(language)]
+    for reply in translations.get(said, [said]):
+        assert [item.id for item in items if score(item.id, language, reply).constraint] == []

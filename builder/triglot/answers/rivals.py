@@ -32,7 +32,11 @@ class Rivals:
             item: set(zip(words, self._stemmer.stems(words), strict=True))
             for item, words in self._words.items()
         }
-        self.stems = {item: NO_STEMS.union(*(s for _, s in one)) for item, one in stemmed.items()}
+        empty = self._stemmer.all_stems("\n".join(pack.words("words", "empty_reasons")))
+        self.stems = {
+            item: NO_STEMS.union(*(stems for _, stems in words)) - empty
+            for item, words in stemmed.items()
+        }
         holders = Counter(chain(*self.stems.values()))
         shared = {stem for stem, count in holders.items() if count > 1}
         # The stems that only one item has, and not in its question.
