@@ -44,11 +44,13 @@ def write_model_responses(dataset: Path, models: int, out: Path) -> int:
     A number at the end makes each one new to the scorer.
     """
     texts: dict[tuple[str, str], list[str]] = {}
-    for file in sorted((Path(__file__).parents[1] / "data").glob("*.jsonl")):
+    for name in ("blind.jsonl", "flawed.jsonl"):
+        file = Path(__file__).parents[1] / "data" / name
         for line in map(orjson.loads, file.read_bytes().splitlines()):
             item, _, _, language = line["id"].split(":")
             texts.setdefault((item, language), []).append(line["response"])
     rows = open_source(dataset).rows("full", ["id", "item_id", "response_lang"]).to_pylist()
+    rows = [row for row in rows if (row["item_id"], row["response_lang"]) in texts]
     draw = random.Random(0)
     with out.open("wb") as file:
         for model in range(models):

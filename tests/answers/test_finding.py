@@ -209,6 +209,15 @@ def test_any_text_is_read_into_well_formed_values(language, text):
         assert kind != "number" or isfinite(float(value))
 
 
+@pytest.mark.parametrize("language", PACKS)
+def test_a_remembered_reading_is_that_of_the_whole_text(language):
+    reader = finder(PACKS[language])
+    for example in PACKS[language].data.get("examples", ()):
+        tokens = tokenize(example["text"])
+        for start in range(len(tokens)):
+            assert reader._in_context(tokens, start) == reader._longest(tokens, start)
+
+
 def test_a_language_without_a_pack_has_what_cldr_knows():
     found = find_values("venerdì 14 aprile, ventitré sedie", Pack("it", {}))
     assert found == [values("weekday=fri"), values("date=04-14"), values("number=23")]

@@ -88,7 +88,7 @@ def gives(pack, response, answer, wrong=()):
 @pytest.mark.parametrize(
     ("language", "response", "given", "not_given"),
     [
-        ("sw", "saa 3:30 asubuhi", "time=09:30", "time=03:30"),
+        ("sw", "saa 4:30 asubuhi", "time=10:30", "time=04:30"),
         ("sw", "saa 10:30 asubuhi", "time=04:30", "time=16:30"),
         ("sw", "saa 10:30 asubuhi", "time=10:30", "time=22:30"),
         ("sw", "saa 7:40 jioni", "time=19:40", "time=07:40"),

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 HALF_DAY = 12 * 60
+_DAWN = 6 * 60
 PERIODS = ("am", "pm", "night", "noon", "midnight", "daytime")
 
 # For each kind of phrase in a pack's `clock`: minutes from its hour, and the sign of its {minute}.
@@ -57,13 +58,15 @@ class Clock(NamedTuple):
     def guesses(self, period: str) -> tuple[str, ...]:
         """The international reading of a time that its language counts from another hour.
 
-        Digits may be copied from that clock. Words are meant so only if nothing else fits.
+        Digits may be copied from that clock. Words and small hours are meant so only if the
+        language's own count does not fit the period.
         """
         if not self.offset or self.is_24_hour or period not in _USUAL_HOURS:
             return ()
         own, international = (_within(period, self.minutes + h * 60) for h in (self.offset, 0))
         own_fits, fits = (time // 60 in _USUAL_HOURS[period] for time in (own, international))
-        return (_format(international),) if fits and not (own_fits and self.in_words) else ()
+        may_be_copied = not self.in_words and international >= _DAWN
+        return (_format(international),) if fits and (may_be_copied or not own_fits) else ()
 
 
 def _within(period: str, minutes: int) -> int:

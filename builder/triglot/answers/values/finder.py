@@ -20,6 +20,7 @@ from triglot.text.tokens import WEIGHTS, Memo, count_words, is_unspaced
 _ANY_SLOT = "{}"
 _NO_KEYS: Set[str] = frozenset()
 _NO_VALUE = Entry("plain")
+# Readings are remembered with the tokens around them, as values and their phrases recur.
 _LONGEST_WINDOW, _MOST_WINDOWS = 8, 10_000
 _CODE = re.compile(r"[a-z]{1,3}\d+")
 
@@ -70,7 +71,7 @@ class Finder:
         pieces: list[Piece] = []
         term_keys, term_forms = terms.root.keys(), terms.affixes.forms
         has_attached_markers = self.lexicon.prefix_markers or self.lexicon.suffix_markers
-        has_times, stated = False, 0
+        has_times, value_count = False, 0
         start, count, alone = 0, len(tokens), self._alone
         while start < count:
             token = tokens[start]
@@ -78,8 +79,9 @@ class Finder:
             may_open_a_term = term_keys and not term_keys.isdisjoint(term_forms[token])
             if piece is None or (followers and self._goes_on(tokens, start + 1, followers)):
                 piece = self._in_context(tokens, start)
-                has_times = has_times or bool(piece.clock or piece.period)
-                stated += bool(piece.values or piece.clock or piece.period)
+                is_time = bool(piece.clock or piece.period)
+                has_times |= is_time
+                value_count += is_time or bool(piece.values)
             elif not may_open_a_term:
                 pieces.append(piece)
                 start += 1
@@ -95,7 +97,7 @@ class Finder:
                 pieces.append(piece)
         if has_times:
             pieces = attach_periods(pieces)
-        if stated > 1:
+        if value_count > 1:
             complete_pairs(pieces)
         return pieces
 
