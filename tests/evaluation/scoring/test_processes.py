@@ -51,7 +51,8 @@ def test_a_script_without_a_main_guard_gets_the_same_from_processes(dataset, lin
 def test_an_error_in_a_process_names_its_line(dataset, lines, save, tmp_path):
     lines[50]["id"] = "nowhere"
     done = run_script(save, dataset, save(lines), tmp_path / "scores.jsonl")
-    assert "tiny.jsonl:51: no row of core" in done.stderr.splitlines()[-1]
+    # On a busy machine, a warning from loky about its semaphores may follow the error.
+    assert "TriglotError: " in done.stderr and "tiny.jsonl:51: no row of core" in done.stderr
     assert not (tmp_path / "scores.jsonl").exists()
 
 
