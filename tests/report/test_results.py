@@ -345,3 +345,27 @@ def test_pairs_on_equal_rows_get_the_figures_that_measuring_them_gives(report, m
     assert (at_once := tables())
     monkeypatch.setattr("triglot.report.panel.Panel._pairs_with_equal_rows", lambda *_: set())
     assert tables() == at_once
+
+
+def test_a_model_that_always_fails_does_not_hide_anothers_cost(report, perfect):
+    def is_wrong(line):
+        return line["model"] == "model-02" or line["mismatch"] == "response"
+
+    wrong = {"semantic": False, "joint": False}
+    done = report([x | wrong if is_wrong(x) else x for x in perfect(models=2)])
+    assert "from 0.0 for model-02 to 100.0 for model-01" in done.finding("Mixing languages costs")
+    assert any("under 5% for model-02" in caution for caution in done.config["cautions"])
+    assert "the models' mean" in done.stdout.splitlines()[0]
+
+
+def test_rows_that_a_weak_model_lacks_give_the_mean_no_effect_of_a_language(report, perfect):
+    def is_asked(line):
+        is_rare = line["model"] == "model-02" and line["response_lang"] == "zh"
+        return not is_rare or line["mismatch"] == "none"
+
+    wrong = {"semantic": False, "joint": False}
+    lines = [x | wrong if x["model"] == "model-02" else x for x in perfect(items=30, models=2)]
+    done = report(list(filter(is_asked, lines)))
+    spread = done.one("role_sensitivity", model="mean of models", role="response", family="all")
+    assert spread["value"] == 0
+    assert spread["p"] > 0.5

@@ -6,13 +6,16 @@ from operator import itemgetter
 from triglot.answers.replies import STATUSES
 from triglot.evaluation.scored import Record
 from triglot.report.analysis import Analysis
+from triglot.report.panel import MEAN
 from triglot.report.phrasing import count, hundredths, listed, name, some
+
+_FLOOR = 0.05
 
 
 def cautions(analysis: Analysis) -> list[str]:
     if analysis.is_of_all_tasks:
         return list(_unequal_tasks(analysis))
-    return [*_lost(analysis), *_gatherings(analysis), *_limits(analysis)]
+    return [*_lost(analysis), *_gatherings(analysis), *_extremes(analysis), *_limits(analysis)]
 
 
 def _unequal_tasks(together: Analysis) -> Iterator[str]:
@@ -39,11 +42,13 @@ def _counted(coverage: Sequence[Record], *columns: str) -> str:
 def _lost(analysis: Analysis) -> Iterator[str]:
     coverage = analysis.select("coverage")
     if models := _counted(coverage, "truncated", "withheld"):
-        yield f"Cut-off and withheld replies count as wrong: {models}."
+        yield f"Cut-off and withheld replies count as wrong, in every check: {models}."
     if models := _counted(coverage, "failed"):
         yield f"Failed requests are left out, for that model alone: {models}."
     if partial := sorted((own for own in coverage if own["missing"]), key=itemgetter("coverage")):
         models = some([f"{own['model']} on {own['rows'] - own['missing']:,}" for own in partial])
+        if len(coverage) > 1 and len({own["missing"] for own in coverage}) == 1:
+            models = f"each model on {coverage[0]['rows'] - coverage[0]['missing']:,}"
         pairs = " A difference between models rests on the rows that both have."
         yield (
             f"Not all of the config's {count(coverage[0]['rows'], 'row')} were asked, so these "
@@ -66,7 +71,18 @@ def _gatherings(analysis: Analysis) -> Iterator[str]:
     for model, of_model in places.items():
         yield (
             f"For {model}, failed, cut-off or withheld replies gather where "
-            f"{some(list(of_model.values()))}. A token limit hurts some scripts more than others."
+            f"{some(list(of_model.values()))}. Its scores there may be too low."
+        )
+
+
+def _extremes(analysis: Analysis) -> Iterator[str]:
+    """A model that hardly ever succeeds has nothing to lose to any language or prompt."""
+    scores = analysis.select("metrics", metric="joint")
+    lowest = [own["model"] for own in scores if own["model"] != MEAN and own["value"] < _FLOOR]
+    if 0 < len(lowest) < len(analysis.models):
+        yield (
+            f"Joint success is under {_FLOOR:.0%} for {some(lowest)}. Such a model has little to "
+            "lose, so it makes every effect in the mean smaller. Read each model's own findings."
         )
 
 

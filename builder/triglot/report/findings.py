@@ -106,13 +106,14 @@ class _Findings:
             detail = f"The figures rest on {items}; {needs}."
             return Finding("Too few items to conclude anything.", detail)
         success = "right label" if self.analysis.design.is_corpus else "joint success"
+        compared = "languages, prompts or models" if self.model == MEAN else "languages or prompts"
         for plural, one, having in (
             ("successes", success, evidence.with_success),
             ("failures", "failure", evidence.with_failure),
         ):
             if having < FEWEST_ITEMS:
                 return Finding(
-                    f"Too few {plural} to tell languages, prompts or models apart.",
+                    f"Too few {plural} to tell {compared} apart.",
                     f"There is a {one} in {having} of {items}; {needs}.",
                 )
         return None
@@ -123,7 +124,7 @@ class _Findings:
         if not best or best[0]["value"] == joint[0]["value"]:
             return ""
         score = hundredths(best[0]["value"])
-        return f"If its cut-off and withheld replies were all right, it would reach {score}%."
+        return f"If all its cut-off and withheld replies were right, {model} would reach {score}%."
 
     def scores(self) -> Iterator[Finding]:
         if own := {record["metric"]: record for record in self.own("metrics")}:
@@ -139,6 +140,8 @@ class _Findings:
         gaps = self.analysis.select("model_differences", model=best)
         joint = self.analysis.select("metrics", model=best, metric="joint")
         score = f", with {figure(joint[0], '%')} joint success" if joint else ""
+        best_cases = self.analysis.select("metrics", metric="best_case")
+        rivals = sorted((own for own in best_cases if own["model"] in others), key=_VALUE)
         clear = [gap for gap in gaps if sign(gap) > 0]
         level = [gap["minus"] for gap in gaps if sign(gap) <= 0]
         apart = [model for model in others if model not in {gap["minus"] for gap in gaps}]
@@ -147,7 +150,7 @@ class _Findings:
             f"On the rows that both have, it is {over_next[0]}." if over_next else "",
             f"It is not clearly ahead of {some(level)}." if level else "",
             f"It shares no row with {some(apart)}." if apart else "",
-            self.best_case(best),
+            self.best_case(rivals[-1]["model"]) if rivals else "",
         )
         if tied := [gap["minus"] for gap in gaps if not gap["value"]]:
             yield Finding(f"{best} is level with {some(tied)}{score}.", "None is ahead.")
@@ -190,9 +193,19 @@ class _Findings:
                 detail,
                 f"The cost is not clearly higher than for {rivals}." if level else "",
                 self.weakest_check(mismatch),
+                self.cost_by_model(mismatch),
             ),
             [worst],
         )
+
+    def cost_by_model(self, mismatch: str) -> str:
+        """The mean's cost need not be near any model's."""
+        if self.model != MEAN:
+            return ""
+        costs = self.analysis.select("mismatch_cost", metric="joint", mismatch=mismatch, **_POOLED)
+        own = sorted((cost for cost in costs if cost["model"] != MEAN), key=_VALUE)
+        each = [f"{hundredths(cost['value'])} for {cost['model']}" for cost in own]
+        return f"The cost runs from {each[0]} to {each[-1]}."
 
     def weakest_check(self, mismatch: str) -> str:
         for check in CHECKS:

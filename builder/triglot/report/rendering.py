@@ -81,6 +81,8 @@ def _inlined(svg: str) -> str:
 def terminal_summary(analysis: Analysis) -> str:
     items = phrasing.part_of(analysis.items, analysis.config_items, "item")
     scope = f"{phrasing.count(len(analysis.models), 'model')}, {items}"
+    if len(analysis.models) > 1:
+        scope += "; effects are those of the models' mean"
     points = [*map(str, findings(analysis)), *(f"Note: {note}" for note in cautions(analysis))]
     wrapped = [_BULLET.fill(point) for point in points]
     return "\n".join([f"{analysis.config}: {scope} ({analysis.signature})", *wrapped])

@@ -1,6 +1,6 @@
 """What the language in each role does, in a config that crosses them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pandas as pd
@@ -12,7 +12,7 @@ from triglot.evaluation.scored import Record
 from triglot.report.costs import ALL
 from triglot.report.estimates import FEWEST_ITEMS, NORMAL_95, actual, ratio, student_t
 from triglot.report.overview import BREAKDOWN, breakdown
-from triglot.report.panel import Panel, Scores, totals
+from triglot.report.panel import Factor, Panel, Scores, totals
 from triglot.report.permutation import range_of_errors, range_test, residuals
 
 MOST_TRIPLETS = 12**3  # on the page, and for pairs of models
@@ -61,9 +61,7 @@ def sensitivities(panel: Panel, role: str, rows: Mask) -> Iterator[Record]:
     column = f"{role}_lang"
     by = panel.factor(column)
     own = {model: s.as_they_are().within(rows) for model, s in panel.of_models("joint").items()}
-    weights = np.sum([scores.weights for scores in own.values()], axis=0)
-    sums = np.sum([scores.values * scores.weights for scores in own.values()], axis=0)
-    pooled = Scores(ratio(sums, weights), weights)  # for the test of the mean
+    pooled = _pooled(list(own.values()), by)
     for subject in panel.subjects:
         found = panel.estimate(lambda one: panel.means(own[one.model], by), subject)
         if len(seen := np.flatnonzero(found.items)) < 2:
@@ -79,6 +77,17 @@ def sensitivities(panel: Panel, role: str, rows: Mask) -> Iterator[Record]:
             | {"high": np.minimum(spread + margin, 1), "by_chance": by_chance}
             | {"p": p, "items": items}
         )
+
+
+def _pooled(models: Sequence[Scores], by: Factor) -> Scores:
+    """For the mean's test. Models weigh the same at each level, whatever rows they lack."""
+    sizes = np.array([totals(own.weights, by.codes, len(by.levels))[0] for own in models])
+    shares = ratio(sizes.mean(axis=0), sizes)
+    weights, sums = np.zeros((2, *models[0].weights.shape))
+    for own, share in zip(models, shares, strict=True):
+        weights += (evened := own.weights * share[by.codes])
+        sums += evened * own.values
+    return Scores(ratio(sums, weights), weights)
 
 
 def _test(panel: Panel, scores: Scores, column: str, levels: Indices) -> tuple[float, float]:
