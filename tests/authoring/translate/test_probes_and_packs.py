@@ -14,7 +14,7 @@ from triglot.answers.sentences import split_sentences
 from triglot.authoring.review.review_sheet import COLUMNS, PACK, PROBES
 from triglot.authoring.translate.engines.machine import plainly
 from triglot.authoring.translate.learning.teaching import taught
-from triglot.authoring.translate.learning.usual_verdicts import doubt_about
+from triglot.authoring.translate.learning.usual_verdicts import why_suspect
 from triglot.authoring.translate.target import Target
 from triglot.authoring.translation_checks import Passage, compare
 from triglot.seeds import load_seeds
@@ -217,10 +217,10 @@ def test_an_engine_that_never_writes_the_usual_no_leaves_the_language_unready(
     assert build("it").exit_code == 0
 
 
-@pytest.mark.parametrize(("negator", "is_doubted"), [("mba", True), ("te", False)])
-def test_outside_the_table_a_no_that_is_only_the_negator_is_doubted(negator, is_doubted):
+@pytest.mark.parametrize(("negator", "is_suspect"), [("mba", True), ("te", False)])
+def test_outside_the_table_a_no_that_is_only_the_negator_is_suspect(negator, is_suspect):
     pack = Pack("ln", {"words": {"yes": ["Ee"], "no": ["Mba"], "negators": [negator]}})
-    assert bool(doubt_about(pack, "no")) == is_doubted
+    assert bool(why_suspect(pack, "no")) == is_suspect
 
 
 @pytest.mark.parametrize(

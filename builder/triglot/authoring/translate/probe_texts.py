@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from triglot.answers.probing import ProbeFailure, failing_probes
-from triglot.authoring.translate.learning.usual_verdicts import doubt_about
+from triglot.authoring.translate.learning.usual_verdicts import why_suspect
 from triglot.seeds.items import digest
 from triglot.seeds.packs import Pack
 from triglot.seeds.probes import PROBES_FILE, Translations, read_probes, read_translations
@@ -77,18 +77,18 @@ class ProbeTexts:
         if not self.are_required(pack):
             return []
         failures = failing_probes(self.all.probes, pack, self.translations)
-        return failures if self.missing else [*failures, *self._doubted_verdicts(pack)]
+        return failures if self.missing else [*failures, *self._suspect_verdicts(pack)]
 
-    def _doubted_verdicts(self, pack: Pack) -> Iterator[ProbeFailure]:
+    def _suspect_verdicts(self, pack: Pack) -> Iterator[ProbeFailure]:
         """An engine that is wrong in the same way everywhere passes the probes themselves."""
         for probe in (probe for probe in self.all.probes if probe.id in ("yes", "no")):
             slot = next(slot for slot in pack_slots() if slot.path == ("words", probe.id))
             stamp = slot.stamp(pack.data)
             is_untouched = stamp.get("text_hash") == digest(slot.read(pack.data))
             is_machines = is_untouched and stamp["origin"] == "machine-translated"
-            if is_machines and (doubt := doubt_about(pack, probe.id)):
+            if is_machines and (reason := why_suspect(pack, probe.id)):
                 fix = f"edit {slot.name}, or mark it as checked"
-                yield ProbeFailure(probe, pack.verdict(probe.id), "semantic", f"{doubt}; {fix}")
+                yield ProbeFailure(probe, pack.verdict(probe.id), "semantic", f"{reason}; {fix}")
 
     def check(self, pack: Pack) -> None:
         """Raises a TriglotError unless replies in this language can be scored."""

@@ -23,7 +23,7 @@ def usual_words(language: str, verdict: str) -> list[str]:
     return [word for word in (yes if verdict == "yes" else no).split(", ") if word]
 
 
-def doubt_about(pack: Pack, verdict: str) -> str:
+def why_suspect(pack: Pack, verdict: str) -> str:
     """Why the word that an engine gave for this verdict may be the wrong one, or nothing."""
     word, usual = pack.verdict(verdict), usual_words(pack.language, verdict)
     if usual and not any(Sample.of(word).around(Sample.of(one)) for one in usual):
