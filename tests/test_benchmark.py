@@ -134,3 +134,12 @@ def test_blind_answers_succeed_in_every_language():
 @pytest.mark.parametrize("check", blind_check.CHECKS)
 def test_the_scorer_agrees_with_the_labels_of_flawed_answers(check):
     assert mean(blind_check.agreement(list(blind_check.scored("flawed")), check)) >= 0.98
+
+
+def test_the_scorer_agrees_with_the_labels_of_real_replies():
+    agreed = [
+        score.joint == all(line[check] for check in blind_check.CHECKS)
+        for _, _, line, score in blind_check.scored("real")
+        if not line["doubt"]
+    ]
+    assert mean(agreed) >= 0.98

@@ -118,7 +118,7 @@ words:
     jaetaan, otetaan, järjestetään, siirretään, poltetaan, juostaan, "-etaan", "-etään"]
   which: [mikä, minkä, mitä, minä, mihin, miltä, mille, millä, mistä, kuinka monta, montako]
   rates: [per, kohden, kohti, kultakin, jokaiselta]
-  empty_reasons: [teksti, tekstissä, kirjoittaja, sanoo, sanotaan, kertoo, osoittaa, selvä, selvästi, ilmeistä, asiayhteys, kysymys, vastaus, oikea, mukaan, niin, tämä]
+  empty_reasons: [teksti, tekstissä, kirjoittaja, sanoo, sanotaan, kertoo, osoittaa, selvä, selvästi, ilmeistä, asiayhteys, kysymys, vastaus, oikea, mukaan, niin, näin, asia, ilmi, tämä]
   corrections: [itse asiassa, oikeastaan, hetkinen, anteeksi, korjaan, korjaus, tarkoitan, tai siis,
     tarkemmin ajatellen]
 
