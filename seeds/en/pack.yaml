@@ -83,7 +83,7 @@ numbers:
   12: [a dozen, dozen]
   6: [half a dozen]
   24: [two dozen]
-not_values: [scary, seconds, three quarters, thus, no later than, not later than, no earlier than, not only, I am]
+not_values: [mars, scary, seconds, three quarters, thus, no later than, not later than, no earlier than, not only, I am]
 halves: [and a half]
 decimal_words: [point]
 dates: ["{month} {day}", "{month} the {day}", "{day} {month}", "{day} of {month}"]

@@ -290,6 +290,7 @@ numbers:
   '19': [dezanove]
   '100': [cento]
 not_values:
+- mars
 - segundos
 - mais
 - uns

@@ -25,7 +25,15 @@ PATCH, SAME = "Step: patch (1.0.0 to at least 1.0.1)", "The rows are the same."
     [
         ("prompt", [f"{ITEM}: 4 changed (content, prompt)", "Changed: scoring.json", MAJOR]),
         ("gold", [f"{ITEM}: 8 changed (gold)", MAJOR]),
-        ("fewer", ["core: 0 rows added, 8 removed, 0 changed", f"{ITEM}: 8 removed", MAJOR]),
+        (
+            "fewer",
+            [
+                "core: 0 rows added, 8 removed, 0 changed",
+                f"{ITEM}: 8 removed",
+                "Changed: scoring.json",
+                MAJOR,
+            ],
+        ),
         ("difficulty", [f"{ITEM}: 8 changed (difficulty)", PATCH]),
         ("synonym", [SAME, "Changed: scoring.json", PATCH]),
         ("licence", [SAME, "Changed: the licence", PATCH]),

@@ -10,9 +10,11 @@ from huggingface_hub import create_repo
 
 from stand_in_hub import Reply
 from triglot.dataset.manifest import read_manifest
+from triglot.seeds.settings import read_settings
 from triglot.support.files import sha256
 from triglot.support.resources import BUNDLED_SEEDS
 
+BUNDLED_TAG = f"v{read_settings(BUNDLED_SEEDS).version}"
 REPO = "lab/bench"
 BOTH = ("core", "extra")
 
@@ -35,7 +37,7 @@ def test_the_bundled_seeds_become_a_release_that_plain_datasets_loads(cli, publi
     built = cli("build", "--seeds", BUNDLED_SEEDS, "--config", "core", "--out", tmp_path / "out")
     assert built.exit_code == 0, built.output
     publish(tmp_path / "out")
-    rows = datasets.load_dataset(REPO, "core", revision="v1.0.0")["test"].to_dict()
+    rows = datasets.load_dataset(REPO, "core", revision=BUNDLED_TAG)["test"].to_dict()
     roles = rows["instruction_lang"], rows["content_lang"], rows["response_lang"]
     assert len(rows["id"]) == 2430
     assert Counter(zip(*roles, strict=True)) == dict.fromkeys(
@@ -252,7 +254,7 @@ def test_a_corpus_is_published_only_with_its_licence(cli, publish, refused, hub,
     assert not hub.requests
     assert cli(*corpus, "--license", "odc-by").exit_code == 0
     publish(out)
-    assert "license: odc-by" in hub.repos[REPO].files("v1.0.0")["README.md"].decode()
+    assert "license: odc-by" in hub.repos[REPO].files(BUNDLED_TAG)["README.md"].decode()
     assert len(datasets.load_dataset(REPO, "arabic_factuality")["test"]) == 6
 
 

@@ -233,6 +233,7 @@ def test_tasks_share_a_folder_and_go_through_score_and_report(corpus, cli, tmp_p
 def test_the_language_of_the_label_is_scored_apart(corpus, tmp_path):
     corpus("factuality", "a.csv", table([(A, 1)]))
     native = rows_of(tmp_path, "arabic_factuality")[0]
+    del native["version"]  # that of the test seeds
     score = triglot.score(native, "<think>صحيح</think>False")
     assert (score.semantic, score.language, score.constraint) == (True, False, True)
     with pytest.raises(triglot.TriglotError, match="labels are not those of factuality"):
@@ -276,5 +277,6 @@ def test_a_new_task_language_and_variant_need_no_code(corpus, task_seeds, tmp_pa
     [row] = rows_of(tmp_path, "spanish_mood")
     assert row["instruction"] == "Di el tono del texto, en español."
     assert triglot.Scorer(tmp_path / "out").score(row, "No es triste.").semantic
+    del row["version"]  # that of the test seeds
     with pytest.raises(triglot.TriglotError, match="no task 'mood'"):
         triglot.score(row, "alegre")

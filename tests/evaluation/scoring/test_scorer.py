@@ -50,7 +50,7 @@ def passed(item, language, response):
         ("en", "", ""),
         ("es", "No sé.", "L"),
         ("es", "No lo sé, el texto es confuso.", "L"),
-        ("es", "No se muestra satisfecho con el viaje.", "SL"),
+        ("es", "No disfrutó del viaje.", "SL"),
         ("es", "No. Da a entender que el techo goteaba.", "SLC"),
         ("en", "No. The mayor's coach was fit for hay, not for people.", "SLC"),
         ("en", "No, the techo leaked all night.", "SC"),

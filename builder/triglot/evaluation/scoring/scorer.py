@@ -69,14 +69,15 @@ class Scorer:
     def __init__(self, source: str | os.PathLike[str] | Source, config: str | None = None) -> None:
         opened = source if isinstance(source, Source) else open_source(source)
         data = orjson.loads(opened.file(SCORING).read_bytes())
-        languages = opened.manifest.config(config).languages if config else data["packs"]
-        self._start(data, opened.manifest.version, {}, tuple(languages))
+        entries = [opened.manifest.config(config)] if config else opened.manifest.configs.values()
+        languages = {language for entry in entries for language in entry.languages}
+        self._start(data, opened.manifest.version, {}, tuple(sorted(languages)))
 
     @classmethod
     def from_seeds(cls, seeds: Seeds) -> Self:
         scorer = cls.__new__(cls)
-        data = bundle(seeds)
-        scorer._start(data, seeds.settings.version, task_files(seeds.root), tuple(data["packs"]))
+        version, languages = seeds.settings.version, tuple(seeds.languages)
+        scorer._start(bundle(seeds), version, task_files(seeds.root), languages)
         return scorer
 
     def __getstate__(self) -> tuple[Any, ...]:
