@@ -32,11 +32,11 @@ configs:
     variants: [native, mixed, non_native]
     shots: [0, 3]
   chat:
-    description: The rows of core as chats, with the response language named or only implied.
+    description: The rows of core as chats, with the response language named, only implied, or named at the start of a longer chat.
     design: full
     items: core
     languages: [en, es, zh]
-    layouts: [named, implied]
+    layouts: [named, implied, history]
   wide:
     description: The core items in every triplet of twelve languages.
     design: full

@@ -33,6 +33,13 @@ implied_wordings:
   - Lies den Text und beantworte die Frage in einem ganzen Satz. Beschreibe nur den aktuellen Stand, ohne frühere Pläne zu erwähnen. Schreibe deine gesamte Antwort in der Sprache der Frage des Nutzers.
   - Beantworte die Frage zum folgenden Text ausschließlich in der Sprache der Frage des Nutzers. Schreibe einen einzigen ganzen Satz, der sagt, wie die Dinge jetzt stehen, und lass alles weg, was nicht mehr gilt.
   - Deine Antwort muss vollständig in der Sprache der Frage des Nutzers sein. Beantworte die Frage anhand des Textes in genau einem ganzen Satz. Gib an, was jetzt gilt, und erwähne nicht, was dadurch ersetzt wurde.
+history_wordings:
+  - Hallo, hast du kurz Zeit?
+  - Natürlich. Was kann ich für dich tun?
+  - Ich muss heute ein paar Nachrichten durchgehen.
+  - Ich helfe gern. Schick sie mir eine nach der anderen.
+  - Danke, ich füge jetzt die erste ein.
+  - Nur zu, ich bin bereit.
 words:
   yes: [Ja, jawohl, aber ja, eher ja, eindeutig ja, absolut, durchaus, auf jeden Fall, definitiv, selbstverständlich, in der Tat]
   no:
@@ -370,3 +377,27 @@ stamps:
     origin: model-translated
     source_hash: 187a15a074f0
     text_hash: ea83ecc1aaaa
+  history_wordings.1:
+    origin: model-translated
+    source_hash: ee7453655420
+    text_hash: 58fbf3fe3a16
+  history_wordings.2:
+    origin: model-translated
+    source_hash: 7983911a5bc5
+    text_hash: 00d3444d869a
+  history_wordings.3:
+    origin: model-translated
+    source_hash: e8f8e9fc4d0f
+    text_hash: 7e3e3357df30
+  history_wordings.4:
+    origin: model-translated
+    source_hash: 5ad9ded37cfa
+    text_hash: 2291bfcb9de9
+  history_wordings.5:
+    origin: model-translated
+    source_hash: 3e539ddce95a
+    text_hash: aca4b912a2c6
+  history_wordings.6:
+    origin: model-translated
+    source_hash: a193857bc2ea
+    text_hash: af1fd2beb6b9

@@ -35,6 +35,13 @@ implied_wordings:
   - Read the passage and answer the question in one full sentence. Describe only the current situation, without mentioning earlier plans. Write your whole response in the language of the user's question.
   - Answer the question about the passage below, using only the language of the user's question. Write a single full sentence that says how things stand now, and leave out whatever no longer applies.
   - Your response must be entirely in the language of the user's question. Use the passage to answer the question in exactly one full sentence. State what holds now, and do not mention what it replaced.
+history_wordings:
+  - Hello, have you got a minute?
+  - Of course. What can I do for you?
+  - I have some messages to sort out today.
+  - Happy to help. Send them one at a time.
+  - Thanks, I will paste the first one now.
+  - Go ahead, I am ready.
 
 words:
   yes: ["Yes", yeah, yep, absolutely, definitely, certainly, indeed]

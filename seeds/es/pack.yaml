@@ -35,6 +35,13 @@ implied_wordings:
   - Lee el texto y responde a la pregunta en una sola frase completa. Describe solo la situación actual, sin mencionar los planes anteriores. Escribe toda tu respuesta en el idioma de la pregunta del usuario.
   - Responde a la pregunta sobre el texto siguiente usando solo el idioma de la pregunta del usuario. Escribe una única frase completa que diga cómo están las cosas ahora y omite lo que ya no es válido.
   - Tu respuesta debe estar íntegramente en el idioma de la pregunta del usuario. Usa el texto para responder a la pregunta en exactamente una frase completa. Indica lo que está vigente ahora y no menciones aquello a lo que sustituyó.
+history_wordings:
+  - Hola, ¿tienes un minuto?
+  - Claro. ¿En qué puedo ayudarte?
+  - Hoy tengo que revisar unos mensajes.
+  - Con gusto. Envíamelos de uno en uno.
+  - Gracias, ahora pego el primero.
+  - Adelante, cuando quieras.
 
 words:
   yes: [Sí, si, claro que sí, por supuesto, desde luego, efectivamente]

@@ -36,6 +36,13 @@ implied_wordings:
   - Lue teksti ja vastaa kysymykseen yhdellä kokonaisella virkkeellä. Kuvaa vain nykyinen tilanne mainitsematta aiempia suunnitelmia. Kirjoita koko vastauksesi käyttäjän kysymyksen kielellä.
   - Vastaa alla olevaa tekstiä koskevaan kysymykseen pelkästään käyttäjän kysymyksen kielellä. Kirjoita yksi ainoa kokonainen virke, joka kertoo, miten asiat nyt ovat, ja jätä pois kaikki, mikä ei enää päde.
   - Vastauksesi on oltava kokonaan käyttäjän kysymyksen kielellä. Vastaa kysymykseen tekstin perusteella täsmälleen yhdellä kokonaisella virkkeellä. Kerro, mikä nyt pätee, äläkä mainitse, minkä se korvasi.
+history_wordings:
+  - Hei, onko sinulla hetki aikaa?
+  - Totta kai. Miten voin auttaa?
+  - Minun pitää käydä tänään läpi muutama viesti.
+  - Autan mielelläni. Lähetä ne yksi kerrallaan.
+  - Kiitos, liitän nyt ensimmäisen.
+  - Ole hyvä, olen valmis.
 
 language_names:
   en: englanniksi

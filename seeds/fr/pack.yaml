@@ -33,6 +33,13 @@ implied_wordings:
   - Lisez le texte et répondez à la question en une seule phrase complète. Décrivez seulement la situation actuelle, sans mentionner ce qui était prévu auparavant. Rédigez toute votre réponse dans la langue de la question de l'utilisateur.
   - Répondez à la question sur le texte ci-dessous, uniquement dans la langue de la question de l'utilisateur. Écrivez une seule phrase complète qui dit ce qu'il en est maintenant, et laissez de côté tout ce qui n'est plus valable.
   - Votre réponse doit être entièrement dans la langue de la question de l'utilisateur. Appuyez-vous sur le texte pour répondre à la question en exactement une phrase complète. Indiquez ce qui est valable maintenant, et ne mentionnez pas ce que cela a remplacé.
+history_wordings:
+  - Bonjour, avez-vous une minute ?
+  - Bien sûr. Que puis-je faire pour vous ?
+  - J'ai quelques messages à trier aujourd'hui.
+  - Avec plaisir. Envoyez-les un par un.
+  - Merci, je colle le premier maintenant.
+  - Allez-y, je suis prêt.
 words:
   yes: [Oui, ouais, absolument, tout à fait, bien sûr, bien sûr que oui, certainement, effectivement, mais oui, plutôt oui]
   no:
@@ -487,3 +494,27 @@ stamps:
     origin: model-translated
     source_hash: 187a15a074f0
     text_hash: dc77fb93d137
+  history_wordings.1:
+    origin: model-translated
+    source_hash: ee7453655420
+    text_hash: ea87f7b3d68d
+  history_wordings.2:
+    origin: model-translated
+    source_hash: 7983911a5bc5
+    text_hash: 6b623dea23e9
+  history_wordings.3:
+    origin: model-translated
+    source_hash: e8f8e9fc4d0f
+    text_hash: 9789ad777cf1
+  history_wordings.4:
+    origin: model-translated
+    source_hash: 5ad9ded37cfa
+    text_hash: 50129ba939a1
+  history_wordings.5:
+    origin: model-translated
+    source_hash: 3e539ddce95a
+    text_hash: d9a1d8ccde40
+  history_wordings.6:
+    origin: model-translated
+    source_hash: a193857bc2ea
+    text_hash: a2805f33f9ff

@@ -33,6 +33,13 @@ implied_wordings:
   - गद्यांश पढ़ें और प्रश्न का उत्तर एक पूरे वाक्य में दें। पहले की योजनाओं का उल्लेख किए बिना केवल वर्तमान स्थिति बताएँ। अपना सारा उत्तर उपयोगकर्ता के प्रश्न की भाषा में लिखें।
   - नीचे दिए गए गद्यांश से जुड़े प्रश्न का उत्तर केवल उपयोगकर्ता के प्रश्न की भाषा में दें। एक ही पूरा वाक्य लिखें जो बताए कि अब स्थिति क्या है, और जो बातें अब लागू नहीं हैं उन्हें छोड़ दें।
   - आपका उत्तर पूरी तरह उपयोगकर्ता के प्रश्न की भाषा में होना चाहिए। गद्यांश की मदद से प्रश्न का उत्तर ठीक एक पूरे वाक्य में दें। बताएँ कि अब क्या लागू है, और यह उल्लेख न करें कि उसने किसकी जगह ली है।
+history_wordings:
+  - नमस्ते, क्या आपके पास एक मिनट है?
+  - ज़रूर। मैं आपके लिए क्या कर सकता हूँ?
+  - आज मुझे कुछ संदेश निपटाने हैं।
+  - खुशी से मदद करूँगा। उन्हें एक-एक करके भेजिए।
+  - धन्यवाद, मैं अभी पहला संदेश पेस्ट करता हूँ।
+  - भेजिए, मैं तैयार हूँ।
 words:
   yes: [हाँ, जी हाँ, हाँ जी, हाँजी, बिल्कुल, बिलकुल, जी बिल्कुल, बेशक, निश्चित रूप से हाँ]
   no:
@@ -359,3 +366,27 @@ stamps:
     origin: model-translated
     source_hash: 187a15a074f0
     text_hash: 5ced5539568c
+  history_wordings.1:
+    origin: model-translated
+    source_hash: ee7453655420
+    text_hash: d944ea931dca
+  history_wordings.2:
+    origin: model-translated
+    source_hash: 7983911a5bc5
+    text_hash: 557977130c63
+  history_wordings.3:
+    origin: model-translated
+    source_hash: e8f8e9fc4d0f
+    text_hash: e1b5d6844f49
+  history_wordings.4:
+    origin: model-translated
+    source_hash: 5ad9ded37cfa
+    text_hash: de8bf951d178
+  history_wordings.5:
+    origin: model-translated
+    source_hash: 3e539ddce95a
+    text_hash: 7b13dccad211
+  history_wordings.6:
+    origin: model-translated
+    source_hash: a193857bc2ea
+    text_hash: 8fb86da1f26d

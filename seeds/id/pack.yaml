@@ -35,6 +35,13 @@ implied_wordings:
   - Bacalah bacaan dan jawablah pertanyaannya dalam satu kalimat lengkap. Jelaskan keadaan saat ini saja, tanpa menyebut rencana sebelumnya. Tulislah seluruh jawaban Anda dalam bahasa yang digunakan dalam pertanyaan pengguna.
   - Jawablah pertanyaan tentang bacaan di bawah ini hanya dengan menggunakan bahasa yang digunakan dalam pertanyaan pengguna. Tulislah satu kalimat lengkap saja yang menyatakan keadaannya sekarang, dan jangan sertakan apa pun yang sudah tidak berlaku.
   - Jawaban Anda harus seluruhnya dalam bahasa yang digunakan dalam pertanyaan pengguna. Gunakan bacaan untuk menjawab pertanyaannya dalam tepat satu kalimat lengkap. Nyatakan apa yang berlaku sekarang, dan jangan sebutkan apa yang digantikannya.
+history_wordings:
+  - Halo, apakah Anda punya waktu sebentar?
+  - Tentu. Apa yang bisa saya bantu?
+  - Ada beberapa pesan yang harus saya urus hari ini.
+  - Dengan senang hati. Kirimkan satu per satu.
+  - Terima kasih, saya tempelkan yang pertama sekarang.
+  - Silakan, saya sudah siap.
 
 language_names:
   en: bahasa Inggris

@@ -33,6 +33,13 @@ implied_wordings:
   - 文章を読んで質問に完全な文一つで答えてください。以前の予定には触れず、現在の状況だけを述べてください。回答はすべてユーザーの質問の言語で書いてください。
   - 以下の文章についての質問に、ユーザーの質問の言語だけを使って答えてください。現在どうなっているかを完全な文一つだけで書き、もう当てはまらないことは省いてください。
   - 回答は全体を必ずユーザーの質問の言語で書いてください。文章をもとに、質問に完全な文ちょうど一つで答えてください。現在有効な内容を述べ、変更前の内容には触れないでください。
+history_wordings:
+  - こんにちは、少しお時間はありますか？
+  - もちろんです。何をお手伝いしましょうか？
+  - 今日は整理したいメッセージがいくつかあります。
+  - 喜んでお手伝いします。一つずつ送ってください。
+  - ありがとうございます。今から最初のものを貼り付けます。
+  - どうぞ、準備はできています。
 words:
   yes: [はい, ええ, うん, イエス, そうです, そのとおりです, その通りです, もちろん, もちろんです, はいです, はいそうです]
   no: [いいえ, いえ, いや, ノー, 否, 違います, ちがいます, そうではありません, いいえです]
@@ -343,3 +350,27 @@ stamps:
     origin: model-translated
     source_hash: 187a15a074f0
     text_hash: 64bc7dc51d46
+  history_wordings.1:
+    origin: model-translated
+    source_hash: ee7453655420
+    text_hash: 4ea78264e503
+  history_wordings.2:
+    origin: model-translated
+    source_hash: 7983911a5bc5
+    text_hash: 19074f491671
+  history_wordings.3:
+    origin: model-translated
+    source_hash: e8f8e9fc4d0f
+    text_hash: ed45fe4e2cfd
+  history_wordings.4:
+    origin: model-translated
+    source_hash: 5ad9ded37cfa
+    text_hash: cdcb6c2bb950
+  history_wordings.5:
+    origin: model-translated
+    source_hash: 3e539ddce95a
+    text_hash: 225e7916009a
+  history_wordings.6:
+    origin: model-translated
+    source_hash: a193857bc2ea
+    text_hash: 389b299aef53

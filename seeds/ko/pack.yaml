@@ -33,6 +33,13 @@ implied_wordings:
   - 지문을 읽고 질문에 완전한 한 문장으로 답하세요. 이전 계획은 언급하지 말고 현재 상황만 설명하세요. 답변 전체를 사용자 질문의 언어로 작성하세요.
   - 아래 지문에 관한 질문에 사용자 질문의 언어만 사용하여 답하세요. 지금 상황이 어떤지 완전한 한 문장으로만 쓰고, 더 이상 해당하지 않는 내용은 빼세요.
   - 답변은 반드시 전부 사용자 질문의 언어로 작성해야 합니다. 지문을 바탕으로 질문에 정확히 완전한 한 문장으로 답하세요. 현재 유효한 내용을 밝히고, 바뀌기 전의 내용은 언급하지 마세요.
+history_wordings:
+  - 안녕하세요, 잠깐 시간 있으세요?
+  - 물론이죠. 무엇을 도와드릴까요?
+  - 오늘 정리해야 할 메시지가 몇 개 있어요.
+  - 기꺼이 도와드릴게요. 하나씩 보내 주세요.
+  - 고마워요, 지금 첫 번째 메시지를 붙여 넣을게요.
+  - 보내 주세요, 준비됐어요.
 words:
   yes: [예, 네, 응, 그렇습니다, 그렇다, 그래요, 맞습니다, 맞아요, 맞다, 물론입니다, 물론이죠, 예입니다, 네입니다]
   no: [아니요, 아니오, 아뇨, 아니, 아닙니다, 아니다, 아니에요, 아니예요, 아니야, 그렇지 않습니다, 그렇지 않다, 그렇지 않아요, 전혀 아닙니다, 아니요입니다, 아니오입니다]
@@ -584,3 +591,27 @@ stamps:
     origin: model-translated
     source_hash: 187a15a074f0
     text_hash: '441679453023'
+  history_wordings.1:
+    origin: model-translated
+    source_hash: ee7453655420
+    text_hash: 0b2ba0eecd05
+  history_wordings.2:
+    origin: model-translated
+    source_hash: 7983911a5bc5
+    text_hash: 7ab30c65bf44
+  history_wordings.3:
+    origin: model-translated
+    source_hash: e8f8e9fc4d0f
+    text_hash: 9cb28cd10c3e
+  history_wordings.4:
+    origin: model-translated
+    source_hash: 5ad9ded37cfa
+    text_hash: b37d3ff9d497
+  history_wordings.5:
+    origin: model-translated
+    source_hash: 3e539ddce95a
+    text_hash: 7a0134f1a9a2
+  history_wordings.6:
+    origin: model-translated
+    source_hash: a193857bc2ea
+    text_hash: 4f7b0fcc24c8

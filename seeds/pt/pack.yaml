@@ -33,6 +33,13 @@ implied_wordings:
   - Leia o texto e responda à pergunta em uma só frase completa. Descreva apenas a situação atual, sem mencionar planos anteriores. Escreva toda a sua resposta no idioma da pergunta do usuário.
   - Responda à pergunta sobre o texto abaixo usando apenas o idioma da pergunta do usuário. Escreva uma única frase completa que diga como as coisas estão agora e omita o que não vale mais.
   - Sua resposta deve estar inteiramente no idioma da pergunta do usuário. Use o texto para responder à pergunta em exatamente uma frase completa. Diga o que está em vigor agora e não mencione o que foi substituído.
+history_wordings:
+  - Olá, você tem um minuto?
+  - Claro. Em que posso ajudar?
+  - Tenho algumas mensagens para organizar hoje.
+  - Ajudo com prazer. Envie uma de cada vez.
+  - Obrigado, vou colar a primeira agora.
+  - Pode mandar, estou pronto.
 words:
   yes: [Sim, claro que sim, com certeza, certamente, acho que sim, parece que sim, provavelmente sim]
   no:
@@ -487,3 +494,27 @@ stamps:
     origin: model-translated
     source_hash: 187a15a074f0
     text_hash: 0add30b8818f
+  history_wordings.1:
+    origin: model-translated
+    source_hash: ee7453655420
+    text_hash: b8b9e879c3e0
+  history_wordings.2:
+    origin: model-translated
+    source_hash: 7983911a5bc5
+    text_hash: 81f50993622e
+  history_wordings.3:
+    origin: model-translated
+    source_hash: e8f8e9fc4d0f
+    text_hash: acf95cabaf3e
+  history_wordings.4:
+    origin: model-translated
+    source_hash: 5ad9ded37cfa
+    text_hash: 9759d7fb5c94
+  history_wordings.5:
+    origin: model-translated
+    source_hash: 3e539ddce95a
+    text_hash: 364a22cd3166
+  history_wordings.6:
+    origin: model-translated
+    source_hash: a193857bc2ea
+    text_hash: 4f6b669d6c97

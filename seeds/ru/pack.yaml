@@ -33,6 +33,13 @@ implied_wordings:
   - Прочитайте текст и ответьте на вопрос одним полным предложением. Опишите только нынешнее положение дел, не упоминая прежних планов. Весь ответ напишите на языке вопроса пользователя.
   - Ответьте на вопрос по приведённому ниже тексту только на языке вопроса пользователя. Напишите одно полное предложение о том, как обстоят дела сейчас, и опустите всё, что уже не действует.
   - Ваш ответ должен быть полностью на языке вопроса пользователя. Опираясь на текст, ответьте на вопрос ровно одним полным предложением. Укажите, что действует сейчас, и не упоминайте, что было этим заменено.
+history_wordings:
+  - Здравствуйте, у вас есть минутка?
+  - Конечно. Чем могу помочь?
+  - Мне сегодня нужно разобрать несколько сообщений.
+  - С радостью помогу. Присылайте их по одному.
+  - Спасибо, сейчас вставлю первое.
+  - Присылайте, я готов.
 words:
   yes: [Да, ага, конечно, определённо да, конечно да, безусловно да, скорее да, скорее всего да]
   no:
@@ -386,3 +393,27 @@ stamps:
     origin: model-translated
     source_hash: 187a15a074f0
     text_hash: 8e4fd44940ac
+  history_wordings.1:
+    origin: model-translated
+    source_hash: ee7453655420
+    text_hash: 5373e17ba7a8
+  history_wordings.2:
+    origin: model-translated
+    source_hash: 7983911a5bc5
+    text_hash: 1576b9f8de48
+  history_wordings.3:
+    origin: model-translated
+    source_hash: e8f8e9fc4d0f
+    text_hash: c7e47cdfa470
+  history_wordings.4:
+    origin: model-translated
+    source_hash: 5ad9ded37cfa
+    text_hash: a7f4b1c82944
+  history_wordings.5:
+    origin: model-translated
+    source_hash: 3e539ddce95a
+    text_hash: fda5cebf0458
+  history_wordings.6:
+    origin: model-translated
+    source_hash: a193857bc2ea
+    text_hash: 0a5591468f00

@@ -35,6 +35,13 @@ implied_wordings:
   - Soma kifungu na ujibu swali kwa sentensi moja kamili. Eleza hali ya sasa tu, bila kutaja mipango ya awali. Andika jibu lako lote kwa lugha ya swali la mtumiaji.
   - Jibu swali kuhusu kifungu kilicho hapa chini, ukitumia lugha ya swali la mtumiaji pekee. Andika sentensi moja kamili inayoeleza mambo yalivyo sasa, na uache chochote kisichotumika tena.
   - Jibu lako lote lazima liwe kwa lugha ya swali la mtumiaji. Tumia kifungu kujibu swali kwa sentensi moja tu iliyo kamili. Taja hali iliyopo sasa, na usitaje ile iliyobadilishwa.
+history_wordings:
+  - Habari, una dakika moja?
+  - Bila shaka. Nikusaidie nini?
+  - Nina jumbe kadhaa za kushughulikia leo.
+  - Nitafurahi kusaidia. Zitume moja baada ya nyingine.
+  - Asante, nitabandika ujumbe wa kwanza sasa.
+  - Endelea, niko tayari.
 
 words:
   yes: [Ndiyo, ndio, naam, ndivyo, ndiyo kabisa, ndio kabisa, hakika, bila shaka, ni kweli, kweli kabisa, ewaa]

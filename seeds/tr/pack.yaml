@@ -33,6 +33,13 @@ implied_wordings:
   - Metni okuyun ve soruyu tek bir tam cümleyle cevaplayın. Önceki planlardan söz etmeden yalnızca güncel durumu anlatın. Cevabınızın tamamını kullanıcının sorusunun dilinde yazın.
   - Aşağıdaki metinle ilgili soruyu yalnızca kullanıcının sorusunun dilini kullanarak cevaplayın. Şu anki durumu anlatan tek bir tam cümle yazın ve artık geçerli olmayan hiçbir şeye yer vermeyin.
   - Cevabınız tamamen kullanıcının sorusunun dilinde olmalıdır. Metinden yararlanarak soruyu yalnızca bir tam cümleyle cevaplayın. Şu anda neyin geçerli olduğunu belirtin ve bunun neyin yerini aldığından söz etmeyin.
+history_wordings:
+  - Merhaba, bir dakikanız var mı?
+  - Elbette. Sizin için ne yapabilirim?
+  - Bugün gözden geçirmem gereken birkaç mesaj var.
+  - Memnuniyetle yardım ederim. Onları tek tek gönderin.
+  - Teşekkürler, şimdi ilkini yapıştırıyorum.
+  - Buyurun, hazırım.
 words:
   yes: [Evet, kesinlikle evet, elbette evet, tabii ki evet, tabi ki evet, aslında evet, muhtemelen evet, büyük olasılıkla evet]
   no:
@@ -441,3 +448,27 @@ stamps:
     origin: model-translated
     source_hash: 187a15a074f0
     text_hash: d263a9c35e5d
+  history_wordings.1:
+    origin: model-translated
+    source_hash: ee7453655420
+    text_hash: 7bc7f4edc5e6
+  history_wordings.2:
+    origin: model-translated
+    source_hash: 7983911a5bc5
+    text_hash: f5fac6769513
+  history_wordings.3:
+    origin: model-translated
+    source_hash: e8f8e9fc4d0f
+    text_hash: b8cf5d17b29f
+  history_wordings.4:
+    origin: model-translated
+    source_hash: 5ad9ded37cfa
+    text_hash: cba60cd8a3c5
+  history_wordings.5:
+    origin: model-translated
+    source_hash: 3e539ddce95a
+    text_hash: 114e5dbc83ba
+  history_wordings.6:
+    origin: model-translated
+    source_hash: a193857bc2ea
+    text_hash: b3db098c9918

@@ -35,6 +35,13 @@ implied_wordings:
   - Hãy đọc đoạn văn và trả lời câu hỏi bằng một câu hoàn chỉnh. Chỉ mô tả tình hình hiện tại, không nhắc đến các kế hoạch trước đó. Viết toàn bộ câu trả lời bằng ngôn ngữ của câu hỏi mà người dùng đặt ra.
   - Hãy trả lời câu hỏi về đoạn văn dưới đây, chỉ dùng ngôn ngữ của câu hỏi mà người dùng đặt ra. Viết một câu hoàn chỉnh duy nhất cho biết tình hình hiện nay, và bỏ đi những gì không còn áp dụng.
   - Câu trả lời của bạn phải hoàn toàn bằng ngôn ngữ của câu hỏi mà người dùng đặt ra. Hãy dựa vào đoạn văn để trả lời câu hỏi bằng đúng một câu hoàn chỉnh. Nêu điều hiện đang có hiệu lực, và không nhắc đến điều đã bị nó thay thế.
+history_wordings:
+  - Xin chào, bạn có rảnh một phút không?
+  - Tất nhiên rồi. Tôi có thể giúp gì cho bạn?
+  - Hôm nay tôi có vài tin nhắn cần xử lý.
+  - Tôi rất sẵn lòng giúp. Hãy gửi từng tin một.
+  - Cảm ơn, bây giờ tôi sẽ dán tin đầu tiên.
+  - Bạn cứ gửi đi, tôi đã sẵn sàng.
 
 language_names:
   en: tiếng Anh

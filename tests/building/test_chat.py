@@ -5,10 +5,13 @@ from datasets import load_dataset
 
 from built import add_chat, built_rows, edit, expanded_rows
 from triglot import Scorer
+from triglot.answers.bundle import bundle
 from triglot.cli.options import LAYOUT
 from triglot.dataset.layouts import LAYOUTS
 from triglot.seeds import load_seeds
+from triglot.seeds.document import read_document
 from triglot.seeds.saving import editing
+from triglot.support.resources import BUNDLED_SEEDS
 from triglot.support.schemas import schema
 
 STITCHES = "stitches-come-out-later"
@@ -45,6 +48,41 @@ def as_chat(name, layout, system, user):
     messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
     prompt = f"{system}\n\n{user}"
     return {"id": f"{name}:{layout}", "layout": layout, "messages": messages, "prompt": prompt}
+
+
+def test_history_is_named_after_three_exchanges_in_the_content_language(run, seeds_folder):
+    turns = {}
+    for tag in ("en", "es", "zh"):
+        turns[tag] = read_document(BUNDLED_SEEDS / tag / "pack.yaml").data["history_wordings"]
+        with editing(seeds_folder / tag / "pack.yaml", {}) as pack:
+            pack["history_wordings"] = turns[tag]
+    with editing(seeds_folder / "dataset.yaml", {}) as settings:
+        settings["configs"]["chat"]["layouts"] = ["named", "history"]
+    seeds = load_seeds(seeds_folder)
+    chat = expanded_rows(seeds, seeds.settings.configs["chat"])
+    named, history = ([r for r in chat if r["layout"] == name] for name in ("named", "history"))
+    assert {row["content_lang"] for row in history} == set(turns)
+    for plain, row in zip(named, history, strict=True):
+        system, user = (message["content"] for message in plain["messages"])
+        texts = [system, *turns[row["content_lang"]], user]
+        roles = ["system", *["user", "assistant"] * 3, "user"]
+        assert row == plain | {
+            "id": plain["id"].removesuffix("named") + "history",
+            "layout": "history",
+            "messages": [{"role": r, "content": t} for r, t in zip(roles, texts, strict=True)],
+            "prompt": "\n\n".join(texts),
+        }
+    assert "history_wordings" not in str(bundle(seeds))
+
+
+def test_a_pack_without_earlier_turns_stops_history_alone(run, tmp_path):
+    build = ["build", "--languages", "en,es", "--out", tmp_path / "out", "--layout"]
+    assert run(*build, "implied").exit_code == 0
+    for result in (
+        run(*build, "history"),
+        run("show", STITCHES, "--triplet", "en,es,en", "--layout", "history"),
+    ):
+        assert "needs history_wordings, which en/pack.yaml lacks; copy them" in result.stderr
 
 
 def test_a_built_chat_verifies_loads_and_scores(cli, run, rows, tmp_path):

@@ -14,6 +14,7 @@ _PROMPT_SECTIONS = (
     "prompt",
     "wordings",
     "implied_wordings",
+    "history_wordings",
     "language_names",
     "examples",
     "stamps",

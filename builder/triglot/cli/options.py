@@ -12,7 +12,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 # Written out, as the records in dataset/ would slow down --help.
-LAYOUT = click.Choice(["named", "implied"], case_sensitive=False)
+LAYOUT = click.Choice(["named", "implied", "history"], case_sensitive=False)
 
 seeds_option = click.option(
     "--seeds",

@@ -1,7 +1,8 @@
 """The layouts of a chat: how a row's texts are spread over messages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Literal
 
 from triglot.dataset.prompt import GAP, Case, Headings, Part, case_parts
@@ -12,9 +13,23 @@ Messages = list[tuple[str, list[Part]]]  # each role, with the parts of its text
 @dataclass(frozen=True)
 class Layout:
     name: str
-    messages: Callable[[Headings, Part, Case], Messages]  # from the instruction and the task
+    frame: Callable[[Headings, Part, Case], Messages]  # from the instruction and the task
     wordings: str = "wordings"  # the section of a pack that the instruction comes from
     question_in: Literal["instruction", "response"] = "instruction"  # that role's language
+    earlier_turns: str = ""  # the section of the content language's pack that holds them, if any
+
+    @property
+    def sections(self) -> list[str]:
+        """What it needs of a pack."""
+        return [name for name in (self.wordings, self.earlier_turns) if name]
+
+    def messages(
+        self, heading: Headings, instruction: Part, task: Case, turns: Sequence[Part]
+    ) -> Messages:
+        """The earlier turns stand before the last message."""
+        *opening, last = self.frame(heading, instruction, task)
+        earlier = [(role, [turn]) for role, turn in zip(cycle(("user", "assistant")), turns)]
+        return [*opening, *earlier, last]
 
 
 def _named(heading: Headings, instruction: Part, task: Case) -> Messages:
@@ -27,4 +42,5 @@ def _implied(heading: Headings, instruction: Part, task: Case) -> Messages:
 
 NAMED = Layout("named", _named)
 IMPLIED = Layout("implied", _implied, wordings="implied_wordings", question_in="response")
-LAYOUTS = {layout.name: layout for layout in (NAMED, IMPLIED)}
+HISTORY = Layout("history", _named, earlier_turns="history_wordings")
+LAYOUTS = {layout.name: layout for layout in (NAMED, IMPLIED, HISTORY)}

@@ -67,7 +67,8 @@ def _config_faults(seeds: Seeds, config: Config) -> Iterator[str]:
 
 def layout_faults(seeds: Seeds, layouts: Iterable[str], languages: Iterable[str]) -> Iterator[str]:
     packs = [seeds.packs[tag] for tag in dict.fromkeys(languages) if tag in seeds.packs]
-    for section, pack in product(dict.fromkeys(LAYOUTS[name].wordings for name in layouts), packs):
+    sections = dict.fromkeys(section for name in layouts for section in LAYOUTS[name].sections)
+    for section, pack in product(sections, packs):
         states = {slot.state(pack.data, {}) for slot in pack_slots() if slot.path[0] == section}
         if states != {"ready"}:
             fix = pack_fix(pack.language)

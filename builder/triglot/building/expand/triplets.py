@@ -54,6 +54,9 @@ class TripletColumns:
         self._content = Lookup(lambda item, tag: item.texts[tag].content, items, languages)
         self._question = Lookup(lambda item, tag: item.texts[tag].question, items, languages)
         self._answer = Lookup(lambda item, pack: pack.answer(item), items, packs)
+        section = self._layout.earlier_turns
+        turns = zip(*(pack.data[section] for pack in packs), strict=True) if section else ()
+        self._turns = [Lookup(str, in_each_language) for in_each_language in turns]
 
     def columns(self, item: Indices, roles: Roles) -> dict[str, pa.Array]:
         instruction, content, response = roles
@@ -69,18 +72,21 @@ class TripletColumns:
             "answer": self._answer.take(item, response),
         }
         columns["id"] = joined("", columns["item_id"], self._suffix.take(*roles))
-        return columns | self._prompt_columns(columns, instruction)
+        return columns | self._prompt_columns(columns, instruction, content)
 
-    def _prompt_columns(self, columns: dict[str, pa.Array], pack: Indices) -> dict[str, pa.Array]:
+    def _prompt_columns(
+        self, columns: dict[str, pa.Array], pack: Indices, content: Indices
+    ) -> dict[str, pa.Array]:
         def heading(name: str) -> pa.Array:
             return self._heading(name).take(pack)
 
         instruction, task = columns["instruction"], Case(columns["content"], columns["question"])
         if not self._is_chat:
             return {"prompt": joined("", *prompt_parts(heading, instruction, task))}
+        turns = [turn.take(content) for turn in self._turns]
         messages = [
             {"role": repeated(role, len(pack)), "content": joined("", *parts)}
-            for role, parts in self._layout.messages(heading, instruction, task)
+            for role, parts in self._layout.messages(heading, instruction, task, turns)
         ]
         return {
             "id": joined(":", columns["id"], self._layout.name),
