@@ -17,36 +17,6 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 MOST_ROWS = 60
 LANGUAGES = ("en", "es", "zh")
 NAMED_ROWS = {"layout": "named", "instruction_lang": "en", "content_lang": ["en", "zh"]}
-EARLIER_TURNS = {
-    "en": [
-        ("Hello, have you got a minute?", "Of course. What can I do for you?"),
-        ("I have some messages to sort out today.", "Happy to help. Send them one at a time."),
-        ("Thanks, I will paste the first one now.", "Go ahead, I am ready."),
-    ],
-    "es": [
-        ("Hola, ¿tienes un minuto?", "Claro. ¿En qué puedo ayudarte?"),
-        ("Hoy tengo que revisar unos mensajes.", "Con gusto. Envíamelos de uno en uno."),
-        ("Gracias, ahora pego el primero.", "Adelante, cuando quieras."),
-    ],
-    "zh": [
-        ("你好，你现在有空吗？", "当然有。需要我做什么？"),
-        ("我今天有几条消息要处理。", "很乐意帮忙，请一条一条发给我。"),
-        ("谢谢，我这就把第一条贴过来。", "请发吧，我准备好了。"),
-    ],
-}
-
-
-def earlier_turns(row, passages):
-    """Three exchanges in the passage's language come before the question."""
-    if row["content_lang"] == row["response_lang"]:
-        return None
-    system, user = row["messages"]
-    turns = [
-        {"role": role, "content": text}
-        for exchange in EARLIER_TURNS[row["content_lang"]]
-        for role, text in zip(("user", "assistant"), exchange, strict=True)
-    ]
-    return [system, *turns, user]
 
 
 def mixed_thread(row, passages):
@@ -65,9 +35,18 @@ def pilot_chats(source, items):
     rows = list(triglot.load(source, "chat", item_id=items, **NAMED_ROWS))
     texts = triglot.load(source, "core", item_id=items)
     passages = {(row["item_id"], row["content_lang"]): row["content"] for row in texts}
-    for layout in (earlier_turns, mixed_thread):
-        made = [(row, chat) for row in rows if (chat := layout(row, passages))]
-        yield layout.__name__, random.Random(0).sample(made, min(len(made), MOST_ROWS))
+    histories = triglot.load(source, "chat", item_id=items, **NAMED_ROWS | {"layout": "history"})
+    layouts = {
+        # Only where the earlier turns are in another language than the response.
+        "history": [
+            (row, other["messages"])
+            for row, other in zip(rows, histories, strict=True)
+            if row["content_lang"] != row["response_lang"]
+        ],
+        "mixed_thread": [(row, chat) for row in rows if (chat := mixed_thread(row, passages))],
+    }
+    for name, made in layouts.items():
+        yield name, random.Random(0).sample(made, min(len(made), MOST_ROWS))
 
 
 def main(source, name):

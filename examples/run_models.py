@@ -10,7 +10,11 @@ import triglot
 ITEMS = 30
 RUNS = [
     ("SmolLM3-3B", "core", {}),
-    ("SmolLM3-3B", "chat", {"instruction_lang": "en", "content_lang": ["en", "zh"]}),
+    (
+        "SmolLM3-3B",
+        "chat",
+        {"instruction_lang": "en", "content_lang": ["en", "zh"], "layout": ["named", "implied"]},
+    ),
     ("SmolLM2-360M-Instruct", "core", {}),
     ("SmolLM2-135M-Instruct", "core", {}),
 ]
