@@ -24,8 +24,8 @@ ALSO_NATIVE = {
     ("ar", "اوت"),
     ("tr", "trompette"),
     ("fi", "kantin"),
-    ("fa",),  # Arabic 4:05 م, which counts as no word
-    ("ur",),
+    ("fa", "م"),
+    ("ur", "م"),
 }
 
 

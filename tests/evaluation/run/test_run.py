@@ -68,12 +68,19 @@ def lines_of(file):
     return lines
 
 
+def heed_ctrl_c():
+    """A shell's background job ignores it, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @contextmanager
 def stalled_run(command, server, out, answered):
     """A process that has stored some replies, and waits for four more."""
     server.faults.extend([None] * answered + [STALL] * 4)
     arguments = [sys.executable, "-m", "triglot", *map(str, command), "--concurrency", "4"]
-    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        arguments, stderr=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c
+    ) as process:
         try:
             while server.faults:
                 assert process.poll() is None
