@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from triglot.cli.options import EXISTING_FILE, note
+from triglot.cli.options import EXISTING_FILE, concurrency_option, note
 from triglot.support.errors import TriglotError
 
 
@@ -32,13 +32,7 @@ from triglot.support.errors import TriglotError
 )
 @click.option("--judge", metavar="MODEL", help="Have this model fill the rows that are empty.")
 @click.option("--base-url", help="The judge's OpenAI-compatible server.  [default: OpenAI's]")
-@click.option(
-    "--concurrency",
-    type=click.IntRange(min=1),
-    default=8,
-    show_default=True,
-    help="Requests at a time.",
-)
+@concurrency_option
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
 def command(
     source: str,

@@ -21,6 +21,13 @@ seeds_option = click.option(
     default=default_seeds,
     help="The seeds folder.  [default: ./seeds if it is there, else the bundled one]",
 )
+concurrency_option = click.option(
+    "--concurrency",
+    type=click.IntRange(min=1),
+    default=8,
+    show_default=True,
+    help="Requests at a time.",
+)
 problem_format_option = click.option(
     "--format",
     "style",

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from triglot.authoring.validate.formats import FORMATS
-from triglot.cli.options import note, problem_format_option, seeds_option
+from triglot.cli.options import concurrency_option, note, problem_format_option, seeds_option
 
 
 @click.command("solve")
@@ -16,13 +16,7 @@ from triglot.cli.options import note, problem_format_option, seeds_option
     multiple=True,
     help="Ask in this language; repeatable.  [default: the one that the item was written in]",
 )
-@click.option(
-    "--concurrency",
-    type=click.IntRange(min=1),
-    default=8,
-    show_default=True,
-    help="Requests at a time.",
-)
+@concurrency_option
 @problem_format_option
 @seeds_option
 def command(

@@ -37,8 +37,9 @@ def import_items(file: Path, root: Path) -> Imported:
     sheet = read_item_sheet(file, seeds.packs)
     plan = _Plan(seeds)
     for row in sorted(sheet.rows, key=lambda row: not row.is_source):
-        # Its translations would only say that it is missing.
-        if row.is_source or row.id not in sheet.unread_ids | plan.refused_ids:
+        # The translations of a refused source would only say that it is missing.
+        lacks_its_source = row.id in sheet.unread_ids or row.id in plan.refused_ids
+        if row.is_source or not lacks_its_source:
             plan.add(row)
     with TemporaryDirectory() as folder:
         trial = Path(shutil.copytree(root, Path(folder, "seeds")))
